@@ -1,0 +1,56 @@
+import type { Span } from "../model/span.ts";
+import { type Term, termOf } from "./terms.ts";
+
+/** A word, a punctuation mark or a whole protein mention. */
+export interface Word extends Span {
+  term: Term;
+  /** Index into the sentence's mentions, or -1 for an ordinary word. */
+  mention: number;
+}
+
+/** The one term that stands for every protein, so that no model learns which proteins interact. */
+export const PROTEIN_TERM = termOf("<protein>");
+
+/** Hyphenated words that are one word, however they are spelt: "co-purified" and "copurified", "pull-down". */
+const JOINED_PREFIX = /^(?:co|up|down|cross|mono|poly|multi|auto|de|re|non|pull|homo|hetero|trans|pre)$/i;
+
+const isLetterOrDigit = (code: number): boolean =>
+  code < 128
+    ? (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || (code >= 48 && code <= 57)
+    : /[\p{L}\p{N}\p{M}\p{Cs}]/u.test(String.fromCharCode(code));
+const isSpace = (code: number): boolean => code <= 32 || (code > 127 && /\s/.test(String.fromCharCode(code)));
+const isHyphen = (code: number): boolean => code === 0x2d || code === 0x2010 || code === 0x2011;
+
+/** Splits `range` of `text` into words. `mentions` lie inside it, in order and disjoint; each becomes one word. */
+export function splitWords(text: string, range: Span, mentions: readonly Span[]): Word[] {
+  const words: Word[] = [];
+  let position = range.start;
+  mentions.forEach(({ start, end }, mention) => {
+    pushPlainWords(words, text, position, start);
+    words.push({ start, end, term: PROTEIN_TERM, mention });
+    position = end;
+  });
+  pushPlainWords(words, text, position, range.end);
+  return words;
+}
+
+function pushPlainWords(words: Word[], text: string, from: number, limit: number): void {
+  const runEnd = (start: number): number => {
+    let end = start;
+    while (end < limit && isLetterOrDigit(text.charCodeAt(end))) end++;
+    return end;
+  };
+  for (let start = from; start < limit; ) {
+    if (isSpace(text.charCodeAt(start))) {
+      start++;
+      continue;
+    }
+    let end = Math.max(runEnd(start), start + 1);
+    if (isHyphen(text.charCodeAt(end)) && JOINED_PREFIX.test(text.slice(start, end))) {
+      const joinedEnd = runEnd(end + 1);
+      if (joinedEnd > end + 1) end = joinedEnd;
+    }
+    words.push({ start, end, term: termOf(text.slice(start, end)), mention: -1 });
+    start = end;
+  }
+}

@@ -1,0 +1,9 @@
+/** What every trainer and every measurement is given. */
+export interface Job {
+  /** The data folder, laid out as docs/training.md says. */
+  data: string;
+  /** The folder that trainers write to. Models are read from it where it has them, else the built-in ones. */
+  models: string;
+  seed: number;
+  progress(message: string): void;
+}
