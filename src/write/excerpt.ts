@@ -1,0 +1,44 @@
+import type { Evidence } from "../model/interaction.ts";
+import type { Span } from "../model/span.ts";
+
+export interface ExcerptPart {
+  text: string;
+  /** Whether it names one of the pair's proteins. */
+  isName: boolean;
+}
+
+/** Text before, between or after the two names is shortened when it is longer than this. */
+const LONGEST_STRETCH = 240;
+
+/** Cuts fall between words where there are any, and never inside a surrogate pair. */
+const headOf = (text: string, length: number): string => text.slice(0, length).replace(/\s\S*$|\p{Cs}$/u, "");
+const tailOf = (text: string, length: number): string => text.slice(-length).replace(/^\S*\s|^\p{Cs}/u, "");
+
+function shorten(text: string, isFirst: boolean, isLast: boolean): string {
+  if (text.length <= LONGEST_STRETCH) return text;
+  if (isLast) return `${headOf(text, LONGEST_STRETCH)} …`;
+  if (isFirst) return `… ${tailOf(text, LONGEST_STRETCH)}`;
+  return `${headOf(text, LONGEST_STRETCH / 2)} … ${tailOf(text, LONGEST_STRETCH / 2)}`;
+}
+
+/** The pair's names that lie inside the sentence, in text order and disjoint. A table row may name only one. */
+function namesWithin({ start, end, a, b }: Evidence): Span[] {
+  const inside = [a, b].filter((name) => name.start >= start && name.end <= end);
+  inside.sort((left, right) => left.start - right.start);
+  return inside.filter((name, index) => index === 0 || name.start >= inside[0].end);
+}
+
+/** An evidence sentence for people to read: split at the two names, and of bounded length. */
+export function excerptOf(evidence: Evidence): ExcerptPart[] {
+  const slice = (start: number, end: number): string =>
+    evidence.text.slice(start - evidence.start, end - evidence.start);
+  const parts: ExcerptPart[] = [];
+  let position = evidence.start;
+  for (const name of namesWithin(evidence)) {
+    parts.push({ text: shorten(slice(position, name.start), parts.length === 0, false), isName: false });
+    parts.push({ text: slice(name.start, name.end), isName: true });
+    position = name.end;
+  }
+  parts.push({ text: shorten(slice(position, evidence.end), false, true), isName: false });
+  return parts.filter(({ text }) => text !== "");
+}
