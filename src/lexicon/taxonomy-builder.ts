@@ -1,0 +1,179 @@
+/**
+ * Compiles the taxonomy's sections of a lexicon. The names are sorted and cut into small shards behind a Bloom filter,
+ * so an article unpacks only the few shards that hold names it uses.
+ */
+import { resourceRows } from "../assets/resource-table.ts";
+import {
+  formatNameLine,
+  type HotTaxonomy,
+  NAME_BEGINNING,
+  NameFilter,
+  nameKey,
+  prefixHashes,
+  TAXON_NAME_KINDS,
+  TAXONOMY_SECTIONS,
+  type TaxonName,
+  WHOLE_NAME,
+} from "./taxon-names.ts";
+
+export interface TaxonomyRecords {
+  /** The species of each taxid that is below species rank or retired. */
+  rollUp: Map<number, number>;
+  /** The names of species, of the taxa below them, and of cell lines. */
+  names: TaxonName[];
+}
+
+export interface BuiltTaxonomy {
+  sections: Record<string, NodeJS.ArrayBufferView>;
+  speciesOf(taxid: number): number;
+}
+
+interface KeyedName extends TaxonName {
+  key: string;
+}
+
+/** One less than a byte can number. */
+const MAX_SHARDS = 250;
+const MIN_NAMES_IN_SHARD = 2000;
+const KEYS_IN_FILTER_WORD = 2.5;
+/** Names of samples rather than of species; no article uses them as names. */
+const PLACEHOLDER =
+  /\b(?:sp|cf|aff|nr|str|gen)\.|uncultured|unidentified|unclassified|environmental|metagenome|symbiont|vector|\b(?:bacterium|archaeon|clone|isolate|phytoplasma)\b| x |["'[]/;
+const BINOMIAL = /^([A-Z])[a-z]+ ([a-z]{3,})$/;
+
+/** `usedTaxids` are those that have proteins: they win a shared name, and are at hand without unpacking a shard. */
+export function buildTaxonomy(records: TaxonomyRecords, usedTaxids: ReadonlySet<number>): BuiltTaxonomy {
+  const { rollUp, names } = withNewerTaxa(records);
+  const speciesOf = (taxid: number): number => rollUp.get(taxid) ?? taxid;
+  const hotTaxids = new Set([...usedTaxids].flatMap((taxid) => [taxid, speciesOf(taxid)]));
+  const hotNames = new Map<number, string>();
+  for (const { text, taxid, kind } of names) {
+    if (kind === "scientific" && hotTaxids.has(taxid)) hotNames.set(taxid, text);
+  }
+  const shards = cutIntoShards(indexedNames(names, speciesOf, prominence(names, rollUp, hotTaxids)));
+  const hot: HotTaxonomy = {
+    taxa: [...hotTaxids]
+      .sort((first, second) => first - second)
+      .map((taxid) => [taxid, speciesOf(taxid), hotNames.get(taxid) ?? ""]),
+    shardKeys: shards.map((shard) => shard[0].key),
+  };
+  const sections: BuiltTaxonomy["sections"] = {
+    [TAXONOMY_SECTIONS.hot]: Buffer.from(JSON.stringify(hot)),
+    [TAXONOMY_SECTIONS.filter]: filterOf(shards.flat()).words,
+    [TAXONOMY_SECTIONS.rollUp]: packRollUp(rollUp),
+    [TAXONOMY_SECTIONS.shardOfTaxon]: shardOfEachTaxon(shards),
+  };
+  shards.forEach((shard, index) => {
+    sections[TAXONOMY_SECTIONS.shard(index)] = Buffer.from(shard.map(formatNameLine).join(""));
+  });
+  return { sections, speciesOf };
+}
+
+function withNewerTaxa(records: TaxonomyRecords): TaxonomyRecords {
+  const known = new Set(records.names.map((name) => name.taxid));
+  const rollUp = new Map(records.rollUp);
+  const names = [...records.names];
+  for (const [id, text, formerId] of resourceRows("newer-taxa.tsv")) {
+    const taxid = Number(id);
+    if (known.has(taxid) || rollUp.has(taxid)) continue;
+    names.push({ text, taxid, kind: "scientific" });
+    if (formerId === undefined) continue;
+    for (const [strain, species] of rollUp) if (species === Number(formerId)) rollUp.set(strain, taxid);
+    rollUp.set(Number(formerId), taxid);
+  }
+  return { rollUp, names };
+}
+
+/** How much a species is studied, judged by its proteins, strains and common names. Absent for obscure ones. */
+function prominence(names: TaxonName[], rollUp: Map<number, number>, hot: Set<number>): Map<number, number> {
+  const points = new Map<number, number>();
+  const award = (species: number, amount: number): unknown => points.set(species, (points.get(species) ?? 0) + amount);
+  for (const { taxid, kind } of names) {
+    if (kind === "common" || (kind === "scientific" && rollUp.has(taxid))) award(rollUp.get(taxid) ?? taxid, 1);
+  }
+  for (const taxid of hot) award(taxid, names.length);
+  return points;
+}
+
+/** The names worth looking for in text, at species rank, sorted by key and then with the likeliest taxon first. */
+function indexedNames(
+  names: TaxonName[],
+  speciesOf: (taxid: number) => number,
+  points: Map<number, number>,
+): KeyedName[] {
+  const speciesNames = new Map<number, string>();
+  for (const { text, taxid, kind } of names) {
+    if (kind === "scientific" && speciesOf(taxid) === taxid) speciesNames.set(taxid, text);
+  }
+  const keyed: KeyedName[] = [];
+  for (const name of names) {
+    const taxid = speciesOf(name.taxid);
+    const speciesName = speciesNames.get(taxid);
+    // "Escherichia coli K-12" is found by its beginning.
+    const redundant = name.text.startsWith(`${speciesName} `);
+    if (name.kind !== "cell-line" && (redundant || PLACEHOLDER.test(name.text))) continue;
+    const kind = name.kind === "scientific" && name.text !== speciesName ? "synonym" : name.kind;
+    keyed.push({ text: name.text, taxid, kind, key: nameKey(name.text) });
+    const binomial = points.has(taxid) && kind === "scientific" ? BINOMIAL.exec(name.text) : null;
+    if (!binomial) continue;
+    const text = `${binomial[1]}. ${binomial[2]}`;
+    keyed.push({ text, taxid, kind: "abbreviated", key: nameKey(text) });
+  }
+  keyed.sort(
+    (first, second) =>
+      compareText(first.key, second.key) ||
+      TAXON_NAME_KINDS.indexOf(first.kind) - TAXON_NAME_KINDS.indexOf(second.kind) ||
+      (points.get(second.taxid) ?? 0) - (points.get(first.taxid) ?? 0) ||
+      first.taxid - second.taxid ||
+      compareText(first.text, second.text),
+  );
+  return keyed.filter(
+    ({ key, text, taxid }, index) =>
+      key !== "" && (text !== keyed[index - 1]?.text || taxid !== keyed[index - 1].taxid),
+  );
+}
+
+function compareText(first: string, second: string): number {
+  return Number(first > second) - Number(first < second);
+}
+
+/** Names with one key stay in one shard. */
+function cutIntoShards(names: KeyedName[]): KeyedName[][] {
+  const size = Math.max(MIN_NAMES_IN_SHARD, Math.ceil(names.length / MAX_SHARDS));
+  const shards: KeyedName[][] = [];
+  for (let start = 0, end = 0; start < names.length; start = end) {
+    end = Math.min(start + size, names.length);
+    while (end < names.length && names[end].key === names[end - 1].key) end++;
+    shards.push(names.slice(start, end));
+  }
+  return shards;
+}
+
+function filterOf(names: KeyedName[]): NameFilter {
+  const hashes = names.map((name) => prefixHashes(name.text));
+  const beginnings = new Set(hashes.flatMap((prefixes) => prefixes.slice(0, -1)));
+  const filter = new NameFilter(new Int32Array(Math.ceil((names.length + beginnings.size + 1) / KEYS_IN_FILTER_WORD)));
+  for (const hash of beginnings) filter.add(hash, NAME_BEGINNING);
+  for (const prefixes of hashes) filter.add(prefixes[prefixes.length - 1], WHOLE_NAME);
+  return filter;
+}
+
+function packRollUp(rollUp: Map<number, number>): Int32Array {
+  const taxids = Int32Array.from(rollUp.keys()).sort();
+  const packed = new Int32Array(2 * taxids.length);
+  taxids.forEach((taxid, index) => {
+    packed[index] = taxid - (taxids[index - 1] ?? 0);
+    packed[taxids.length + index] = rollUp.get(taxid) ?? taxid;
+  });
+  return packed;
+}
+
+function shardOfEachTaxon(shards: KeyedName[][]): Uint8Array {
+  let largest = 0;
+  for (const shard of shards) for (const { taxid } of shard) largest = Math.max(largest, taxid);
+  const shardOfTaxon = new Uint8Array(largest + 1);
+  shards.forEach((shard, index) => {
+    for (const { taxid, kind } of shard) if (kind === "scientific") shardOfTaxon[taxid] = index + 1;
+  });
+  return shardOfTaxon;
+}
