@@ -1,5 +1,5 @@
 import type { Article, Passage } from "../model/article.ts";
-import type { Grounding, Mention, SpeciesMention } from "../model/mention.ts";
+import type { Mention } from "../model/mention.ts";
 import type { SegmentedArticle } from "../model/segmented.ts";
 import { type Span, spansWithin } from "../model/span.ts";
 import { findReferences, type References } from "./references.ts";
@@ -37,14 +37,6 @@ export class ProteinSentence implements Span {
     this.cachedReferences ??= findReferences(this.article.text, this, this.passage);
     return this.cachedReferences;
   }
-}
-
-/** An article whose proteins are known: what the relation stages start from. */
-export interface GroundedArticle extends Grounding {
-  segmented: SegmentedArticle;
-  species: SpeciesMention[];
-  /** Every sentence, with or without proteins. */
-  sentences: ProteinSentence[];
 }
 
 export function proteinSentences({ article, sentences }: SegmentedArticle, mentions: Mention[]): ProteinSentence[] {

@@ -63,4 +63,6 @@ export interface Interaction {
   /** Never empty for a reported pair. */
   experiments: Experiment[];
   reasons: Reason[];
+  /** Set by a comparison with a database: whether it has this pair. */
+  known?: boolean;
 }

@@ -1,4 +1,4 @@
-import { type GroundedArticle, proteinSentences } from "../extract/sentences.ts";
+import { type GroundedArticle, groundedArticle } from "../extract/grounded.ts";
 import { type Lexicon, openLexicon } from "../lexicon/lexicon.ts";
 import type { Article } from "../model/article.ts";
 import { UsageError } from "../model/errors.ts";
@@ -57,9 +57,10 @@ export function loadGrounder(paths: ModelPaths): Grounder {
       threshold: settings.identificationThreshold,
       restrictTo: settings.restrictTo,
     });
-    const sentences = proteinSentences(segmented, grounding.mentions);
     onStage?.("normalize");
-    return { ...grounding, segmented, species, sentences };
+    const grounded = groundedArticle(segmented, grounding, species);
+    onStage?.("methods");
+    return grounded;
   }
 
   const models = { lexicon: lexicon.hash, recognizer: recognizer.hash, normalizer: normalizer.hash };

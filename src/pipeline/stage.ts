@@ -1,5 +1,5 @@
 import type { Finding, PairFindings } from "../extract/finding.ts";
-import type { GroundedArticle } from "../extract/sentences.ts";
+import type { GroundedArticle } from "../extract/grounded.ts";
 import type { RankedPair } from "../rank/ranked-pair.ts";
 import type { Settings } from "./preset.ts";
 

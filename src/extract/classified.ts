@@ -1,0 +1,39 @@
+import type { Mention } from "../model/mention.ts";
+import { resolveAnaphor } from "./beyond/anaphora.ts";
+import type { Finding } from "./finding.ts";
+import type { GroundedArticle } from "./grounded.ts";
+import { classifyPairs, type PairClassifier } from "./pairs/classifier.ts";
+import type { ProteinSentence } from "./sentences.ts";
+import { splitWords, type Word } from "./words.ts";
+
+/** Runs the pair classifier over each sentence of running text that names two proteins, or one and a pronoun. */
+export function findByClassifier({ segmented, sentences }: GroundedArticle, classifier: PairClassifier): Finding[] {
+  const classify = (sentence: ProteinSentence, mentions: Mention[], words: Word[]): Finding[] =>
+    classifyPairs(words, classifier, (first, second) => mentions[first].protein !== mentions[second].protein).map(
+      ({ first, second, probability, assertion, rule }) => ({
+        sentence,
+        first: mentions[first],
+        second: mentions[second],
+        score: probability,
+        assertion,
+        rule,
+      }),
+    );
+
+  return sentences.flatMap((sentence) => {
+    const { mentions, passage } = sentence;
+    if (passage.kind === "table" || passage.section === "back") return [];
+    const anaphor = resolveAnaphor(sentence, sentences[sentence.index - 1]);
+    if (!anaphor) {
+      const hasPair = mentions.some(({ protein }) => protein !== mentions[0].protein);
+      return hasPair ? classify(sentence, mentions, sentence.words) : [];
+    }
+    const withPronoun = [anaphor.mention, ...mentions];
+    const span = { start: sentences[sentence.index - 1].start, end: sentence.end };
+    return classify(sentence, withPronoun, splitWords(segmented.article.text, sentence, withPronoun)).map((finding) =>
+      finding.first === anaphor.mention
+        ? { ...finding, span, first: anaphor.antecedent, rule: `anaphora: ${finding.rule}` }
+        : finding,
+    );
+  });
+}
