@@ -23,8 +23,6 @@ export const TAXONOMY_SECTIONS = {
   filter: "taxonomy/filter",
   /** Taxids below species rank and retired ones, ascending, each as its step from the one before; then their species. */
   rollUp: "taxonomy/roll-up",
-  /** By taxid, one more than the shard that holds its scientific name. */
-  shardOfTaxon: "taxonomy/shard-of-taxon",
   shard: (index: number): string => `taxonomy/names-${index}`,
 };
 
@@ -51,11 +49,11 @@ export function extendKeyHash(hash: number, piece: string): number {
   return extended | 0;
 }
 
-/** A run of letters or of digits, cut again where a capital follows a small letter: where a token may end. */
-const PIECE = /\p{N}+|\p{Lu}+(?!\p{Ll})|\p{L}\p{Ll}*/gu;
+/** Where a token may end. */
+const PIECE = /\p{N}+|\p{L}+/gu;
 
 /** The key hashes of a name's beginnings, the whole name last. */
-export function prefixHashes(text: string): number[] {
+function prefixHashes(text: string): number[] {
   let hash = 0;
   return (text.match(PIECE) ?? []).map((piece) => {
     hash = extendKeyHash(hash, piece.toLowerCase());
@@ -87,4 +85,13 @@ export class NameFilter {
 function bitsOf(hash: number): number {
   const choice = mix(hash, 0);
   return (1 << choice) | (1 << (choice >> 5)) | (1 << (choice >> 10)) | (1 << (choice >> 15)) | (1 << (choice >> 20));
+}
+
+export function nameFilterOf(names: readonly { text: string }[], keysInWord: number): NameFilter {
+  const hashes = names.map((name) => prefixHashes(name.text));
+  const beginnings = new Set(hashes.flatMap((prefixes) => prefixes.slice(0, -1)));
+  const filter = new NameFilter(new Int32Array(Math.ceil((names.length + beginnings.size + 1) / keysInWord)));
+  for (const hash of beginnings) filter.add(hash, NAME_BEGINNING);
+  for (const prefixes of hashes) filter.add(prefixes[prefixes.length - 1], WHOLE_NAME);
+  return filter;
 }

@@ -6,14 +6,11 @@ import { resourceRows } from "../assets/resource-table.ts";
 import {
   formatNameLine,
   type HotTaxonomy,
-  NAME_BEGINNING,
-  NameFilter,
+  nameFilterOf,
   nameKey,
-  prefixHashes,
   TAXON_NAME_KINDS,
   TAXONOMY_SECTIONS,
   type TaxonName,
-  WHOLE_NAME,
 } from "./taxon-names.ts";
 
 export interface TaxonomyRecords {
@@ -32,13 +29,12 @@ interface KeyedName extends TaxonName {
   key: string;
 }
 
-/** One less than a byte can number. */
 const MAX_SHARDS = 250;
 const MIN_NAMES_IN_SHARD = 2000;
 const KEYS_IN_FILTER_WORD = 2.5;
 /** Names of samples rather than of species; no article uses them as names. */
 const PLACEHOLDER =
-  /\b(?:sp|cf|aff|nr|str|gen)\.|uncultured|unidentified|unclassified|environmental|metagenome|symbiont|vector|\b(?:bacterium|archaeon|clone|isolate|phytoplasma)\b| x |["'[]/;
+  /\b(?:sp|genosp|cf|aff|nr|str|gen)\.|uncultured|unidentified|unclassified|environmental|metagenome|biont|vector|[a-z]bacterium \S*[A-Z\d]|\b(?:bacterium|archaeon|clone|isolate|phytoplasma|Plasmid)\b| x |["[/&]|\d{4}|^[A-Z][a-z]+ [A-Z][a-z]+\d/;
 const BINOMIAL = /^([A-Z])[a-z]+ ([a-z]{3,})$/;
 
 /** `usedTaxids` are those that have proteins: they win a shared name, and are at hand without unpacking a shard. */
@@ -59,9 +55,8 @@ export function buildTaxonomy(records: TaxonomyRecords, usedTaxids: ReadonlySet<
   };
   const sections: BuiltTaxonomy["sections"] = {
     [TAXONOMY_SECTIONS.hot]: Buffer.from(JSON.stringify(hot)),
-    [TAXONOMY_SECTIONS.filter]: filterOf(shards.flat()).words,
+    [TAXONOMY_SECTIONS.filter]: nameFilterOf(shards.flat(), KEYS_IN_FILTER_WORD).words,
     [TAXONOMY_SECTIONS.rollUp]: packRollUp(rollUp),
-    [TAXONOMY_SECTIONS.shardOfTaxon]: shardOfEachTaxon(shards),
   };
   shards.forEach((shard, index) => {
     sections[TAXONOMY_SECTIONS.shard(index)] = Buffer.from(shard.map(formatNameLine).join(""));
@@ -113,6 +108,8 @@ function indexedNames(
     const redundant = name.text.startsWith(`${speciesName} `);
     if (name.kind !== "cell-line" && (redundant || PLACEHOLDER.test(name.text))) continue;
     const kind = name.kind === "scientific" && name.text !== speciesName ? "synonym" : name.kind;
+    // Former names of species that nobody studies would be a fifth of the index.
+    if (kind === "synonym" && !points.has(taxid) && !name.text.includes("virus")) continue;
     keyed.push({ text: name.text, taxid, kind, key: nameKey(name.text) });
     const binomial = points.has(taxid) && kind === "scientific" ? BINOMIAL.exec(name.text) : null;
     if (!binomial) continue;
@@ -149,15 +146,6 @@ function cutIntoShards(names: KeyedName[]): KeyedName[][] {
   return shards;
 }
 
-function filterOf(names: KeyedName[]): NameFilter {
-  const hashes = names.map((name) => prefixHashes(name.text));
-  const beginnings = new Set(hashes.flatMap((prefixes) => prefixes.slice(0, -1)));
-  const filter = new NameFilter(new Int32Array(Math.ceil((names.length + beginnings.size + 1) / KEYS_IN_FILTER_WORD)));
-  for (const hash of beginnings) filter.add(hash, NAME_BEGINNING);
-  for (const prefixes of hashes) filter.add(prefixes[prefixes.length - 1], WHOLE_NAME);
-  return filter;
-}
-
 function packRollUp(rollUp: Map<number, number>): Int32Array {
   const taxids = Int32Array.from(rollUp.keys()).sort();
   const packed = new Int32Array(2 * taxids.length);
@@ -166,14 +154,4 @@ function packRollUp(rollUp: Map<number, number>): Int32Array {
     packed[taxids.length + index] = rollUp.get(taxid) ?? taxid;
   });
   return packed;
-}
-
-function shardOfEachTaxon(shards: KeyedName[][]): Uint8Array {
-  let largest = 0;
-  for (const shard of shards) for (const { taxid } of shard) largest = Math.max(largest, taxid);
-  const shardOfTaxon = new Uint8Array(largest + 1);
-  shards.forEach((shard, index) => {
-    for (const { taxid, kind } of shard) if (kind === "scientific") shardOfTaxon[taxid] = index + 1;
-  });
-  return shardOfTaxon;
 }

@@ -1,5 +1,6 @@
 import type { Bundle } from "../assets/bundle.ts";
 import { once, resourceRows } from "../assets/resource-table.ts";
+import { listedSpecies } from "./listed-taxa.ts";
 import {
   formatNameLine,
   type HotTaxonomy,
@@ -51,10 +52,13 @@ export function openTaxonomy(bundle: Pick<Bundle<unknown>, "section">): Taxonomy
     if (name) return name;
     const species = speciesOf(taxid);
     if (species !== taxid) return nameOf(species);
-    const shardNumber = new Uint8Array(bundle.section(TAXONOMY_SECTIONS.shardOfTaxon))[taxid];
-    if (!shardNumber) return undefined;
-    const lines = shard(shardNumber - 1);
-    return nameAround(lines, lines.indexOf(formatNameLine({ text: "", taxid, kind: "scientific" }))).name.text;
+    // Only a species without proteins gets here, too seldom to pay for an index by taxid.
+    const ending = formatNameLine({ text: "", taxid, kind: "scientific" });
+    for (const index of hot().shardKeys.keys()) {
+      const offset = shard(index).indexOf(ending);
+      if (offset >= 0) return nameAround(shard(index), offset).name.text;
+    }
+    return undefined;
   }
 
   function namesWithKey(key: string): TaxonName[] {
@@ -67,7 +71,7 @@ export function openTaxonomy(bundle: Pick<Bundle<unknown>, "section">): Taxonomy
     if (id !== undefined) return nameOf(Number(id)) === undefined ? undefined : speciesOf(Number(id));
     const key = nameKey(nameOrId);
     const taxid =
-      everydayNames().find((name) => nameKey(name.text) === key)?.taxid ??
+      listedSpecies().find((name) => nameKey(name.text) === key)?.taxid ??
       namesWithKey(key)[0]?.taxid ??
       entryNameEndings().get(key.toUpperCase()) ??
       hot().taxa.find(([, , name]) => name !== "" && nameKey(name) === key)?.[0];
@@ -90,15 +94,6 @@ export function openTaxonomy(bundle: Pick<Bundle<unknown>, "section">): Taxonomy
   const filter = once(() => new NameFilter(new Int32Array(bundle.section(TAXONOMY_SECTIONS.filter))));
   return { speciesOf, nameOf, find, namesWithKey, filter, records };
 }
-
-/** Names that articles use for an organism, where NCBI Taxonomy lacks them or gives them to a genus. */
-export const everydayNames = once((): { text: string; taxid: number; implied: boolean }[] =>
-  resourceRows("species-names.tsv").flatMap(([taxid, names, impliedBy = ""]) =>
-    [names, impliedBy].flatMap((list, column) =>
-      list === "" ? [] : list.split(", ").map((text) => ({ text, taxid: Number(taxid), implied: column > 0 })),
-    ),
-  ),
-);
 
 function unpackRollUp(packed: Int32Array): { taxids: Int32Array; species: Int32Array } {
   const taxids = packed.slice(0, packed.length / 2);
