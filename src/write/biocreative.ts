@@ -52,7 +52,8 @@ export const actWriter: Writer<Verdict> = {
     return {
       begin: () => "",
       add(verdict: Verdict): string {
-        verdicts.push(verdict);
+        // The id may be a slice of its article, and would keep all of it in memory.
+        verdicts.push(structuredClone(verdict));
         return "";
       },
       end: () => lines([...rankedClass(verdicts, true), ...rankedClass(verdicts, false)]),

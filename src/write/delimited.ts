@@ -1,6 +1,7 @@
 import type { Result } from "../model/result.ts";
+import { excerptText } from "./excerpt.ts";
 import { singleLine } from "./plain-text.ts";
-import { methodNames, type ReportedPair, reportedPairs, rounded } from "./reported.ts";
+import { methodNames, type ReportedPair, reportedPairs, rounded, supportOf } from "./reported.ts";
 import { streamingWriter, type Writer } from "./writer.ts";
 
 type Cell = string | number | undefined;
@@ -21,10 +22,10 @@ const COLUMNS: Record<string, (pair: ReportedPair, result: Result) => Cell> = {
   species_b: ({ b }) => b.species,
   types: ({ interaction }) => [...new Set(interaction.experiments.map(({ type }) => type.name))].join("; "),
   methods: ({ interaction }) => methodNames(interaction).join("; "),
-  sentences: ({ interaction }) => interaction.evidence.length,
-  section: ({ interaction }) => interaction.evidence[0].section,
-  figure: ({ interaction }) => interaction.evidence[0].figure,
-  evidence: ({ interaction }) => interaction.evidence[0].text,
+  sentences: ({ interaction }) => supportOf(interaction).length,
+  section: ({ interaction }) => supportOf(interaction)[0].section,
+  figure: ({ interaction }) => supportOf(interaction)[0].figure,
+  evidence: ({ interaction }) => excerptText(supportOf(interaction)[0]),
   retraction: (_, { article }) => article.metadata.retraction,
 };
 

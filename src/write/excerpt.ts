@@ -7,7 +7,9 @@ export interface ExcerptPart {
   isName: boolean;
 }
 
-/** Text before, between or after the two names is shortened when it is longer than this. */
+/** A sentence up to this long is quoted whole. */
+const LONGEST_SENTENCE = 700;
+/** In a longer one, the text before, between and after the two names is cut to this. */
 const LONGEST_STRETCH = 240;
 
 /** Cuts fall between words where there are any, and never inside a surrogate pair. */
@@ -32,13 +34,20 @@ function namesWithin({ start, end, a, b }: Evidence): Span[] {
 export function excerptOf(evidence: Evidence): ExcerptPart[] {
   const slice = (start: number, end: number): string =>
     evidence.text.slice(start - evidence.start, end - evidence.start);
+  const fit = evidence.text.length > LONGEST_SENTENCE ? shorten : (text: string): string => text;
   const parts: ExcerptPart[] = [];
   let position = evidence.start;
   for (const name of namesWithin(evidence)) {
-    parts.push({ text: shorten(slice(position, name.start), parts.length === 0, false), isName: false });
+    parts.push({ text: fit(slice(position, name.start), parts.length === 0, false), isName: false });
     parts.push({ text: slice(name.start, name.end), isName: true });
     position = name.end;
   }
-  parts.push({ text: shorten(slice(position, evidence.end), false, true), isName: false });
+  parts.push({ text: fit(slice(position, evidence.end), false, true), isName: false });
   return parts.filter(({ text }) => text !== "");
+}
+
+export function excerptText(evidence: Evidence): string {
+  return excerptOf(evidence)
+    .map(({ text }) => text)
+    .join("");
 }

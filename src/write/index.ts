@@ -13,6 +13,7 @@ export interface OutputFormatInfo {
 
 const TEXT = "text/plain";
 const TSV = "text/tab-separated-values";
+const XML = "application/xml";
 const JSON_TYPE = "application/json";
 
 const format = <const Name extends string>(
@@ -32,6 +33,18 @@ export const OUTPUT_FORMATS = [
   format("bc-ipt", [".ipt", ".ipt.tsv"], TSV, async () => (await import("./biocreative.ts")).iptWriter),
   format("bc-int", [".int", ".int.tsv"], TSV, async () => (await import("./biocreative.ts")).intWriter),
   format("bc-act", [".act", ".act.tsv"], TSV, async () => (await import("./biocreative.ts")).actWriter),
+  format("mitab25", [".mitab25"], TSV, async () => (await import("./mitab.ts")).mitab25Writer),
+  format("mitab27", [".mitab", ".mitab27"], TSV, async () => (await import("./mitab.ts")).mitab27Writer),
+  format("psi-xml", [".psi.xml", ".mif", ".xml"], XML, async () => (await import("./psi-xml.ts")).psiXmlWriter),
+  format("sda", [".sda.txt", ".sda"], TEXT, async () => (await import("./sda.ts")).sdaWriter),
+  format("bioc-xml", [".bioc.xml", ".bioc"], XML, async () => (await import("./bioc-xml.ts")).biocXmlWriter),
+  format("bioc-json", [".bioc.json"], JSON_TYPE, async () => (await import("./bioc.ts")).biocJsonWriter),
+  format("pubtator", [".pubtator", ".pubtator.txt"], TEXT, async () => (await import("./pubtator.ts")).pubtatorWriter),
+  format("indra", [".indra.json"], JSON_TYPE, async () => (await import("./indra.ts")).indraWriter),
+  format("sif", [".sif"], TEXT, async () => (await import("./graphs.ts")).sifWriter),
+  format("graphml", [".graphml"], XML, async () => (await import("./graphs.ts")).graphmlWriter),
+  format("cytoscape", [".cyjs"], JSON_TYPE, async () => (await import("./graphs.ts")).cytoscapeWriter),
+  format("html", [".html", ".htm"], "text/html", async () => (await import("./html.ts")).htmlWriter),
 ] as const;
 
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number]["name"];

@@ -1,8 +1,7 @@
 import type { Evidence, Interaction } from "../model/interaction.ts";
 import type { Protein, ProteinEntry } from "../model/mention.ts";
 import type { Result } from "../model/result.ts";
-
-export const UNSPECIFIED_METHOD = "MI:0686";
+import { MI } from "./mi-terms.ts";
 
 /** A protein with an accession, under the name that the article uses. */
 export interface Partner extends ProteinEntry {
@@ -34,9 +33,16 @@ export function reportedPairs({ interactions, proteins }: Result): ReportedPair[
   }));
 }
 
+/** The sentences that affirm a pair, best first. Negated and speculated ones are no support. */
+export function supportOf({ evidence }: Interaction): Evidence[] {
+  const affirmed = evidence.filter(({ assertion }) => assertion === "affirmed");
+  // A curator may accept a pair whose every sentence was taken for negated or speculated.
+  return affirmed.length > 0 ? affirmed : evidence;
+}
+
 /** The distinct detection methods that the article names for a pair. */
 export function methodNames({ experiments }: Interaction): string[] {
-  const known = experiments.filter(({ method }) => method.id !== UNSPECIFIED_METHOD);
+  const known = experiments.filter(({ method }) => method.id !== MI.unspecifiedMethod.id);
   return [...new Set(known.map(({ method }) => method.name))];
 }
 

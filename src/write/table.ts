@@ -1,7 +1,15 @@
 import type { Result } from "../model/result.ts";
-import { excerptOf } from "./excerpt.ts";
+import { excerptText } from "./excerpt.ts";
 import { counted, lines, singleLine } from "./plain-text.ts";
-import { methodNames, type Partner, placeOf, type ReportedPair, reportedPairs, shortSpecies } from "./reported.ts";
+import {
+  methodNames,
+  type Partner,
+  placeOf,
+  type ReportedPair,
+  reportedPairs,
+  shortSpecies,
+  supportOf,
+} from "./reported.ts";
 import type { Display, OutputDocument, Writer } from "./writer.ts";
 
 interface Row {
@@ -35,14 +43,13 @@ function labelOf({ name, symbol }: Partner): string {
 }
 
 function rowOf({ rank, a, b, interaction }: ReportedPair): Row {
-  const [best, ...more] = interaction.evidence;
+  const [best, ...more] = supportOf(interaction);
   const species = [...new Set([a.species, b.species])].map(shortSpecies).join(" / ");
   const cells = [`${rank}`, interaction.score.toFixed(2), labelOf(a), a.accession, labelOf(b), b.accession, species];
-  const sentence = excerptOf(best).map(({ text }) => text);
   return {
     cells: cells.map(singleLine),
     methods: singleLine(methodNames(interaction).join(", ")),
-    sentence: singleLine(`"${sentence.join("")}"`),
+    sentence: singleLine(`"${excerptText(best)}"`),
     place: singleLine(placeOf(best) + (more.length > 0 ? `; ${counted(more.length, "more sentence")}` : "")),
   };
 }
