@@ -1,12 +1,10 @@
 /** The classes of character that tokenising tells apart. */
 export const LETTER = 1;
 export const DIGIT = 2;
-/** Greek letters are tokens of their own, so that "IκBα" reads like "I kappa B alpha". */
-export const GREEK = 3;
-export const PUNCTUATION = 4;
-export const SPACE = 5;
+const PUNCTUATION = 3;
+export const SPACE = 4;
 /** The first half of a surrogate pair. */
-export const ASTRAL = 6;
+export const ASTRAL = 5;
 
 const UNCLASSIFIED = 0;
 const classes = new Uint8Array(0x10000);
@@ -15,7 +13,8 @@ function classify(code: number): number {
   const character = String.fromCharCode(code);
   if (/[\s\p{Cc}\u200b]/u.test(character)) return SPACE;
   if (/[0-9]/.test(character)) return DIGIT;
-  if (/\p{Script=Greek}/u.test(character)) return GREEK;
+  // It marks a deletion, and is no part of the name beside it: "BaxΔC".
+  if (character === "Δ") return PUNCTUATION;
   if (/[\p{L}\p{M}\u00ad]/u.test(character)) return LETTER;
   return /[\ud800-\udbff]/.test(character) ? ASTRAL : PUNCTUATION;
 }

@@ -24,7 +24,7 @@ function workSpace(size: number): WorkSpace {
 const sharedWork = workSpace(SHARED_WORK_UNITS);
 let table = new SpellingTable();
 
-/** A token is a run of letters, a run of digits, a Greek letter or one other character: "Cdc28p" is three tokens. */
+/** A token is a run of letters, a run of digits or one other character: "Cdc28p" is three tokens. */
 export function tokenize(text: string): Tokens {
   if (table.spellings.length > MAX_SPELLINGS || table.unitCount > MAX_SPELLING_UNITS) table = new SpellingTable();
   const work = text.length <= SHARED_WORK_UNITS ? sharedWork : workSpace(text.length);
