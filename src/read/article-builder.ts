@@ -16,7 +16,10 @@ export interface ArticleHead {
 }
 
 /** Joins the drafts with line feeds. Their text is kept as it is, so a corpus's offsets shift by `passage.start`. */
-export function buildArticle({ id, source = id, metadata = {} }: ArticleHead, drafts: readonly PassageDraft[]): Article {
+export function buildArticle(
+  { id, source = id, metadata = {} }: ArticleHead,
+  drafts: readonly PassageDraft[],
+): Article {
   let offset = 0;
   const passages = drafts.map(({ kind, section, text, label, marks = [] }): Passage => {
     const start = offset;
