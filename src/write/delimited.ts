@@ -26,6 +26,7 @@ const COLUMNS: Record<string, (pair: ReportedPair, result: Result) => Cell> = {
   section: ({ interaction }) => supportOf(interaction)[0].section,
   figure: ({ interaction }) => supportOf(interaction)[0].figure,
   evidence: ({ interaction }) => excerptText(supportOf(interaction)[0]),
+  known: ({ interaction }) => interaction.known?.toString(),
   retraction: (_, { article }) => article.metadata.retraction,
 };
 

@@ -34,15 +34,15 @@ function namesWithin({ start, end, a, b }: Evidence): Span[] {
 export function excerptOf(evidence: Evidence): ExcerptPart[] {
   const slice = (start: number, end: number): string =>
     evidence.text.slice(start - evidence.start, end - evidence.start);
-  const fit = evidence.text.length > LONGEST_SENTENCE ? shorten : (text: string): string => text;
+  const bounded = evidence.text.length > LONGEST_SENTENCE ? shorten : (text: string): string => text;
   const parts: ExcerptPart[] = [];
   let position = evidence.start;
   for (const name of namesWithin(evidence)) {
-    parts.push({ text: fit(slice(position, name.start), parts.length === 0, false), isName: false });
+    parts.push({ text: bounded(slice(position, name.start), parts.length === 0, false), isName: false });
     parts.push({ text: slice(name.start, name.end), isName: true });
     position = name.end;
   }
-  parts.push({ text: fit(slice(position, evidence.end), false, true), isName: false });
+  parts.push({ text: bounded(slice(position, evidence.end), false, true), isName: false });
   return parts.filter(({ text }) => text !== "");
 }
 

@@ -25,6 +25,7 @@ const EDGE_ATTRIBUTES: Attributes<Edge> = {
   articles: ["string", ({ articles }) => [...articles].join("|")],
   retracted_articles: ["string", ({ retracted }) => [...retracted].join("|")],
   methods: ["string", ({ methods }) => [...methods].join("|")],
+  known: ["string", ({ best }) => best.known?.toString() ?? ""],
   evidence: ["string", ({ best }) => best.sentence],
   evidence_article: ["string", ({ best }) => best.article],
 };

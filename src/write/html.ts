@@ -4,7 +4,7 @@ import type { Evidence, Interaction } from "../model/interaction.ts";
 import type { Protein } from "../model/mention.ts";
 import type { Result } from "../model/result.ts";
 import { excerptOf } from "./excerpt.ts";
-import { STATUS_LABELS, uniprotUrl } from "./labels.ts";
+import { knownLabels, STATUS_LABELS, uniprotUrl } from "./labels.ts";
 import { type Markup, markup } from "./markup.ts";
 import { type Link, linksOf, Network } from "./network.ts";
 import { networkPicture, pairAnchor } from "./network-picture.ts";
@@ -44,7 +44,11 @@ function pairItem(interaction: Interaction, { article, proteins }: Result): Mark
       article.id,
       [a, b].map(({ entry }) => entry?.accession ?? ""),
     )}"`;
-  const tags = [...(isReported ? [] : [STATUS_LABELS[status]]), ...methodNames(interaction)];
+  const tags = [
+    ...(isReported ? [] : [STATUS_LABELS[status]]),
+    ...methodNames(interaction),
+    ...knownLabels(interaction.known),
+  ];
   const more = isReported ? evidence.slice(OPEN_SENTENCES, MOST_SENTENCES) : [];
   return markup`<li${anchor}><p><span class="score">${score.toFixed(2)}</span> ${proteinLabel(a)} &ndash; ${proteinLabel(b)}${tags.map((tag) => markup` <span class="tag">${tag}</span>`)}</p>
 ${evidence.slice(0, OPEN_SENTENCES).map(quotation)}${more.length > 0 && markup`<details><summary>${counted(more.length, "more sentence")}</summary>${more.map(quotation)}</details>`}</li>\n`;

@@ -1,7 +1,7 @@
 import { streamingWriter, type Writer } from "./writer.ts";
 
 /** JSON allows these unescaped, but terminals obey some and line-based readers split at others. */
-const RAW_CONTROLS = /[\u007f-\u009f\u2028\u2029]/g;
+const RAW_CONTROLS = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
 
 export function jsonLine(value: unknown): string {
   return JSON.stringify(value).replace(

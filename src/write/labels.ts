@@ -10,5 +10,11 @@ export const STATUS_LABELS: Record<InteractionStatus, string> = {
   unidentified: "no accession",
 };
 
+/** The outcome of a comparison with a database, or nothing if there was none. */
+export function knownLabels(known: boolean | undefined): string[] {
+  if (known === undefined) return [];
+  return [known ? "known" : "NEW"];
+}
+
 export const uniprotUrl = (accession: string): string =>
   `https://www.uniprot.org/uniprotkb/${encodeURIComponent(accession)}`;

@@ -12,6 +12,7 @@ export interface Link {
   score: number;
   methods: string[];
   sentence: string;
+  known?: boolean;
 }
 
 /** One pair over all articles. */
@@ -20,7 +21,7 @@ export interface Edge {
   source: string;
   target: string;
   /** The best article's score, id and sentence. */
-  best: Pick<Link, "score" | "article" | "sentence">;
+  best: Pick<Link, "score" | "article" | "sentence" | "known">;
   articles: Set<string>;
   retracted: Set<string>;
   methods: Set<string>;
@@ -42,6 +43,7 @@ export function linksOf(result: Result): Link[] {
     score: rounded(interaction.score),
     methods: methodNames(interaction),
     sentence: excerptText(supportOf(interaction)[0]),
+    known: interaction.known,
   }));
 }
 
@@ -52,11 +54,11 @@ export class Network {
 
   add(links: readonly Link[]): void {
     // A sentence is a slice of its article, and would keep all of it in memory.
-    for (const { a, b, article, isRetracted, score, methods, sentence } of structuredClone(links)) {
+    for (const { a, b, article, isRetracted, score, methods, sentence, known } of structuredClone(links)) {
       for (const node of [a, b]) if (!this.nodes.has(node.accession)) this.nodes.set(node.accession, node);
       const [source, target] = [a.accession, b.accession].sort();
       const key = `${source} ${target}`;
-      const best = { score, article, sentence };
+      const best = { score, article, sentence, known };
       const edge = this.edges.get(key) ?? {
         source,
         target,

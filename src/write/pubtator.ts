@@ -7,7 +7,8 @@ import { streamingWriter, type Writer } from "./writer.ts";
 /** The first passage is the title line and all others the abstract line, so offsets are those of the whole text. */
 function render(result: Result): string {
   const { article } = result;
-  const id = singleLine(article.id).replaceAll("|", "_");
+  // Readers trim each line, and split the text lines at a bar.
+  const id = singleLine(article.id).replace(/^\s|\|/g, "_");
   const text = singleLine(article.text);
   const titleEnd = article.passages[0]?.end ?? 0;
   const locate = codePointLocator(text);

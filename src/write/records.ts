@@ -2,6 +2,7 @@ import type { ArticleMetadata } from "../model/article.ts";
 import type { Experiment, MiTerm } from "../model/interaction.ts";
 import type { Result } from "../model/result.ts";
 import { excerptText } from "./excerpt.ts";
+import { knownLabels } from "./labels.ts";
 import { MI } from "./mi-terms.ts";
 import { type Partner, reportedPairs, rounded, supportOf } from "./reported.ts";
 
@@ -65,6 +66,9 @@ export function experimentRecords(result: Result): ExperimentRecord[] {
       if (retraction) annotations.push({ topic: MI.caution, text: `retracted: ${retraction}` });
       if (figure) annotations.push({ topic: MI.figureLegend, text: figure });
       annotations.push({ topic: MI.comment, text: excerptText(sentence) });
+      for (const label of knownLabels(interaction.known)) {
+        annotations.push({ topic: MI.comment, text: `compared with a database: ${label}` });
+      }
       const participants = participantsOf(a, b, experiment);
       return { participants, method, type, host, score: rounded(interaction.score), annotations };
     }),

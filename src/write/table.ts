@@ -1,5 +1,6 @@
 import type { Result } from "../model/result.ts";
 import { excerptText } from "./excerpt.ts";
+import { knownLabels } from "./labels.ts";
 import { counted, lines, singleLine } from "./plain-text.ts";
 import {
   methodNames,
@@ -26,7 +27,7 @@ interface Block {
   others: number;
 }
 
-const HEADER = ["#", "Score", "Protein A", "UniProt", "Protein B", "UniProt", "Species"];
+const HEADER = ["#", "Score", "Protein A", "UniProt", "Protein B", "UniProt", "Species", ""];
 const DEFAULT_COLUMNS = 100;
 /** Lines longer than this are hard to read, however wide the terminal. */
 const MOST_COLUMNS = 140;
@@ -47,7 +48,7 @@ function rowOf({ rank, a, b, interaction }: ReportedPair): Row {
   const species = [...new Set([a.species, b.species])].map(shortSpecies).join(" / ");
   const cells = [`${rank}`, interaction.score.toFixed(2), labelOf(a), a.accession, labelOf(b), b.accession, species];
   return {
-    cells: cells.map(singleLine),
+    cells: [...cells, knownLabels(interaction.known).join()].map(singleLine),
     methods: singleLine(methodNames(interaction).join(", ")),
     sentence: singleLine(`"${excerptText(best)}"`),
     place: singleLine(placeOf(best) + (more.length > 0 ? `; ${counted(more.length, "more sentence")}` : "")),
