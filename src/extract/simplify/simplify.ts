@@ -1,0 +1,15 @@
+/** Sentence simplification (2.5). Every word that is left keeps its offsets in the original text. */
+import type { Word } from "../words.ts";
+import { completeHyphenated, type SimpleWord } from "./hyphens.ts";
+import { reduceNounPhrases } from "./noun-phrases.ts";
+import { dropBrackets, dropIntroduction, dropSectionLabel } from "./uninformative.ts";
+
+/** Step 1. `text` is what the offsets of `words` refer to. */
+export function deleteUninformative(words: readonly Word[], text: string): readonly SimpleWord[] {
+  return completeHyphenated(dropIntroduction(dropBrackets(dropSectionLabel(words))), text);
+}
+
+/** Steps 1 to 3. Step 2 takes no work, because a protein is one word already. */
+export function simplify(words: readonly Word[], text: string): readonly SimpleWord[] {
+  return reduceNounPhrases(deleteUninformative(words, text));
+}
