@@ -31,8 +31,6 @@ export interface ProteinRecord {
   citations?: number;
   /** Words on what it does and where: GO term names, keywords or a description. */
   context?: string[];
-  /** The accession of its human ortholog, where the entry names do not tell. */
-  ortholog?: string;
 }
 
 /** A family or complex, such as Ras or NF-kappaB. */

@@ -1,0 +1,219 @@
+import type { Bundle } from "../assets/bundle.ts";
+import { once } from "../assets/resource-table.ts";
+import {
+  indexedText,
+  keyHash,
+  lowerBound,
+  POPULARITY_STEPS,
+  REFERENCE_STRAIN,
+  REVIEWED,
+  STORED_KINDS,
+  type StoredKind,
+  sectionName,
+} from "./layout.ts";
+import { nameKey } from "./name-key.ts";
+import { PhraseIndex } from "./phrase-index.ts";
+
+const TAB = 0x09;
+const DIGIT_ZERO = 0x30;
+
+export interface StoredName {
+  text: string;
+  kind: StoredKind;
+}
+
+/** A view of one entry. Its strings are decoded only when asked for. */
+export class Entry {
+  readonly taxid: number;
+
+  constructor(
+    private readonly shard: Shard,
+    private readonly index: number,
+    /** Tells entries of one lexicon apart. */
+    readonly id: number,
+  ) {
+    this.taxid = shard.taxids[index];
+  }
+
+  get accession(): string {
+    return this.shard.field(this.shard.lineStarts[this.index]);
+  }
+
+  /** The main gene name, else the first half of the entry name, else any name. */
+  get symbol(): string {
+    const { names } = this;
+    const name = names.find(({ kind }) => kind === "symbol") ?? names.at(0);
+    return name ? indexedText(name.text, name.kind) : this.accession;
+  }
+
+  /** The entry name first, if it has one, then from the most official on. */
+  get names(): StoredName[] {
+    return this.shard.fields(this.index).slice(2).map(parseName);
+  }
+
+  /** The first half of the entry name, which Swiss-Prot gives to orthologs alike; empty if there is none. */
+  get stem(): string {
+    const name = this.shard.firstName(this.index);
+    return name?.kind === "entry-name" ? indexedText(name.text, name.kind) : "";
+  }
+
+  get geneIds(): number[] {
+    return this.shard.fields(this.index)[1].split(",").filter(Boolean).map(Number);
+  }
+
+  get reviewed(): boolean {
+    return (this.shard.flags[this.index] & REVIEWED) !== 0;
+  }
+
+  get referenceStrain(): boolean {
+    return (this.shard.flags[this.index] & REFERENCE_STRAIN) !== 0;
+  }
+
+  /** log2(1 + citations), its best-known ortholog's where its own are unknown. */
+  get popularity(): number {
+    return this.shard.popularity[this.index] / POPULARITY_STEPS;
+  }
+
+  /** How much the sources say about it, as the length of all its names. */
+  get nameBytes(): number {
+    return this.shard.lineStarts[this.index + 1] - this.shard.lineStarts[this.index];
+  }
+
+  /** The slots of its context profile's words. */
+  get context(): Uint16Array {
+    return this.shard.context(this.index);
+  }
+}
+
+/** One name of one entry. An entry name's `text` is its first half. */
+export interface NameHit extends StoredName {
+  entry: Entry;
+}
+
+export interface PhraseHit extends NameHit {
+  jaccard: number;
+}
+
+const SHARD_ID_STRIDE = 2 ** 25;
+
+/** The entries and name indexes of one shard, viewed in place. */
+export class Shard {
+  readonly lineStarts: Uint32Array;
+  readonly taxids: Uint32Array;
+  readonly flags: Uint8Array;
+  readonly popularity: Uint8Array;
+  private readonly text: Buffer;
+  private readonly keyHashes: Uint32Array;
+  private readonly keyNames: Uint32Array;
+  private readonly phrases = once(
+    () =>
+      new PhraseIndex(
+        new Uint32Array(this.column("phraseNames")),
+        new Uint8Array(this.column("phraseLengths")),
+        new Uint16Array(this.column("phraseWords")),
+      ),
+  );
+  private readonly contexts = once(() => ({
+    words: new Uint16Array(this.column("contextWords")),
+    starts: new Uint32Array(this.column("contextStarts")),
+    lengths: new Uint8Array(this.column("contextLengths")),
+  }));
+
+  constructor(
+    private readonly bundle: Bundle<unknown>,
+    private readonly number: number,
+  ) {
+    this.text = Buffer.from(this.column("text"));
+    this.lineStarts = new Uint32Array(this.column("lineStarts"));
+    this.taxids = new Uint32Array(this.column("taxids"));
+    this.flags = new Uint8Array(this.column("flags"));
+    this.popularity = new Uint8Array(this.column("popularity"));
+    this.keyHashes = new Uint32Array(this.column("keyHashes"));
+    this.keyNames = new Uint32Array(this.column("keyNames"));
+  }
+
+  get size(): number {
+    return this.taxids.length;
+  }
+
+  entry(index: number): Entry {
+    return new Entry(this, index, this.number * SHARD_ID_STRIDE + index);
+  }
+
+  byAccession(accession: string): Entry | undefined {
+    let [low, high] = [0, this.size];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      const found = this.field(this.lineStarts[middle]);
+      if (found === accession) return this.entry(middle);
+      if (found < accession) low = middle + 1;
+      else high = middle;
+    }
+    return undefined;
+  }
+
+  /** The names with this key, in one species if `taxid` is given. */
+  byKey(key: string, taxid?: number): NameHit[] {
+    const hits: NameHit[] = [];
+    const hash = keyHash(key);
+    let verified = "";
+    for (let at = lowerBound(this.keyHashes, hash); this.keyHashes[at] === hash; at++) {
+      const index = this.entryAt(this.keyNames[at]);
+      if (taxid !== undefined && this.taxids[index] !== taxid) continue;
+      const hit = this.hitAt(this.keyNames[at], index);
+      const lowered = hit.text.toLowerCase();
+      if (lowered !== key && lowered !== verified && nameKey(hit.text) !== key) continue;
+      verified = lowered;
+      hits.push(hit);
+    }
+    return hits;
+  }
+
+  /** The names whose token sets are most like `tokens`. */
+  byTokens(tokens: readonly string[], minJaccard: number, taxid?: number): PhraseHit[] {
+    return this.phrases()
+      .similar(tokens, minJaccard, (name) => taxid === undefined || this.taxids[this.entryAt(name)] === taxid)
+      .map(({ name, jaccard }) => ({ ...this.hitAt(name, this.entryAt(name)), jaccard }));
+  }
+
+  context(index: number): Uint16Array {
+    const { words, starts, lengths } = this.contexts();
+    return words.subarray(starts[index], starts[index] + lengths[index]);
+  }
+
+  field(offset: number): string {
+    return this.text.toString("utf8", offset, this.fieldEnd(offset));
+  }
+
+  fields(index: number): string[] {
+    return this.text.toString("utf8", this.lineStarts[index], this.lineStarts[index + 1] - 1).split("\t");
+  }
+
+  firstName(index: number): StoredName | undefined {
+    const offset = this.fieldEnd(this.fieldEnd(this.lineStarts[index]) + 1) + 1;
+    return offset < this.lineStarts[index + 1] ? parseName(this.field(offset)) : undefined;
+  }
+
+  private fieldEnd(offset: number): number {
+    let end = offset;
+    while (this.text[end] !== TAB) end++;
+    return end;
+  }
+
+  private entryAt(offset: number): number {
+    return lowerBound(this.lineStarts, offset) - 1;
+  }
+
+  private hitAt(offset: number, index: number): NameHit {
+    const kind = STORED_KINDS[this.text[offset] - DIGIT_ZERO];
+    return { text: indexedText(this.field(offset + 1), kind), kind, entry: this.entry(index) };
+  }
+
+  private column(name: string): SharedArrayBuffer {
+    return this.bundle.section(sectionName(this.number, name));
+  }
+}
+
+function parseName(field: string): StoredName {
+  return { text: field.slice(1), kind: STORED_KINDS[field.charCodeAt(0) - DIGIT_ZERO] };
+}
