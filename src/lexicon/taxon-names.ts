@@ -26,9 +26,15 @@ export const TAXONOMY_SECTIONS = {
   shard: (index: number): string => `taxonomy/names-${index}`,
 };
 
+/** The alphabets, by range: Unicode's own classes take milliseconds to compile. */
+const LETTER = "a-z\\u00c0-\\u1fff";
+const PIECE = new RegExp(`\\d+|[${LETTER}]+`, "g");
+const NOT_IN_KEY = new RegExp(`[^\\d${LETTER}]+`, "g");
+const MAX_KEYS_IN_WORD = 1;
+
 /** Letters and digits in lower case, so that "HEK 293T", "HEK-293T" and "Hek293T" meet. */
 export function nameKey(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+  return text.toLowerCase().replace(NOT_IN_KEY, "");
 }
 
 export function formatNameLine({ text, taxid, kind }: TaxonName): string {
@@ -41,57 +47,54 @@ export function parseNameLine(line: string): TaxonName {
 }
 
 /** Hashes a key piece by piece: a name's hash is the same however it is cut into tokens. Start from 0. */
-export function extendKeyHash(hash: number, piece: string): number {
+export function extendKeyHash(hash: number, piece: string, start = 0, end = piece.length): number {
   let extended = hash;
-  for (let index = 0; index < piece.length; index++) {
+  for (let index = start; index < end; index++) {
     extended = Math.imul(extended ^ piece.charCodeAt(index), 0x01000193) + 1;
   }
   return extended | 0;
 }
 
-/** Where a token may end. */
-const PIECE = /\p{N}+|\p{L}+/gu;
-
-/** The key hashes of a name's beginnings, the whole name last. */
-function prefixHashes(text: string): number[] {
-  let hash = 0;
-  return (text.match(PIECE) ?? []).map((piece) => {
-    hash = extendKeyHash(hash, piece.toLowerCase());
-    return hash;
-  });
-}
-
-/** The two questions that the filter answers about a key. */
+/** The questions that the filter answers about a key. */
 export const WHOLE_NAME = 1;
 export const NAME_BEGINNING = 2;
-export type FilterRole = typeof WHOLE_NAME | typeof NAME_BEGINNING;
+export const GENUS = 4;
+export type FilterRole = typeof WHOLE_NAME | typeof NAME_BEGINNING | typeof GENUS;
 
-/** A Bloom filter that keeps a key's bits in one word, so that a look-up is one memory access. */
+/** A Bloom filter that keeps a key's bits in two neighbouring words, so that a look-up is one memory access. */
 export class NameFilter {
+  /** The length of `words` is a power of two. */
   constructor(readonly words: Int32Array) {}
+
+  static withRoomFor(keys: number): NameFilter {
+    return new NameFilter(new Int32Array(2 ** Math.ceil(Math.log2(2 + keys / MAX_KEYS_IN_WORD))));
+  }
+
+  /** Enters the name, and each beginning of it that a token may end. */
+  addName(text: string): void {
+    const pieces = text.toLowerCase().match(PIECE) ?? [];
+    let hash = 0;
+    for (let index = 0; index < pieces.length; index++) {
+      hash = extendKeyHash(hash, pieces[index]);
+      this.add(hash, index === pieces.length - 1 ? WHOLE_NAME : NAME_BEGINNING);
+    }
+  }
 
   add(keyHash: number, role: FilterRole): void {
     const hash = mix(keyHash, role);
-    this.words[(hash >>> 0) % this.words.length] |= bitsOf(hash);
+    const slot = (keyHash ^ (keyHash >>> 15)) & (this.words.length - 1);
+    this.words[slot] |= bitsOf(hash);
+    this.words[slot ^ 1] |= bitsOf(hash >> 12);
   }
 
   mayHold(keyHash: number, role: FilterRole): boolean {
     const hash = mix(keyHash, role);
-    const bits = bitsOf(hash);
-    return (this.words[(hash >>> 0) % this.words.length] & bits) === bits;
+    const slot = (keyHash ^ (keyHash >>> 15)) & (this.words.length - 1);
+    return (~this.words[slot] & bitsOf(hash)) === 0 && (~this.words[slot ^ 1] & bitsOf(hash >> 12)) === 0;
   }
 }
 
+/** A shift uses the low five bits of its count. */
 function bitsOf(hash: number): number {
-  const choice = mix(hash, 0);
-  return (1 << choice) | (1 << (choice >> 5)) | (1 << (choice >> 10)) | (1 << (choice >> 15)) | (1 << (choice >> 20));
-}
-
-export function nameFilterOf(names: readonly { text: string }[], keysInWord: number): NameFilter {
-  const hashes = names.map((name) => prefixHashes(name.text));
-  const beginnings = new Set(hashes.flatMap((prefixes) => prefixes.slice(0, -1)));
-  const filter = new NameFilter(new Int32Array(Math.ceil((names.length + beginnings.size + 1) / keysInWord)));
-  for (const hash of beginnings) filter.add(hash, NAME_BEGINNING);
-  for (const prefixes of hashes) filter.add(prefixes[prefixes.length - 1], WHOLE_NAME);
-  return filter;
+  return (1 << hash) | (1 << (hash >> 5)) | (1 << (hash >> 10)) | (1 << (hash >> 15));
 }

@@ -4,9 +4,11 @@
  */
 import { resourceRows } from "../assets/resource-table.ts";
 import {
+  extendKeyHash,
   formatNameLine,
+  GENUS,
   type HotTaxonomy,
-  nameFilterOf,
+  NameFilter,
   nameKey,
   TAXON_NAME_KINDS,
   TAXONOMY_SECTIONS,
@@ -31,11 +33,10 @@ interface KeyedName extends TaxonName {
 
 const MAX_SHARDS = 250;
 const MIN_NAMES_IN_SHARD = 2000;
-const KEYS_IN_FILTER_WORD = 2.5;
 /** Names of samples rather than of species; no article uses them as names. */
 const PLACEHOLDER =
   /\b(?:sp|genosp|cf|aff|nr|str|gen)\.|uncultured|unidentified|unclassified|environmental|metagenome|biont|vector|[a-z]bacterium \S*[A-Z\d]|\b(?:bacterium|archaeon|clone|isolate|phytoplasma|Plasmid)\b| x |["[/&]|\d{4}|^[A-Z][a-z]+ [A-Z][a-z]+\d/;
-const BINOMIAL = /^([A-Z])[a-z]+ ([a-z]{3,})$/;
+const BINOMIAL = /^([A-Z][a-z]{2,}) ([a-z]{3,})$/;
 
 /** `usedTaxids` are those that have proteins: they win a shared name, and are at hand without unpacking a shard. */
 export function buildTaxonomy(records: TaxonomyRecords, usedTaxids: ReadonlySet<number>): BuiltTaxonomy {
@@ -55,7 +56,7 @@ export function buildTaxonomy(records: TaxonomyRecords, usedTaxids: ReadonlySet<
   };
   const sections: BuiltTaxonomy["sections"] = {
     [TAXONOMY_SECTIONS.hot]: Buffer.from(JSON.stringify(hot)),
-    [TAXONOMY_SECTIONS.filter]: nameFilterOf(shards.flat(), KEYS_IN_FILTER_WORD).words,
+    [TAXONOMY_SECTIONS.filter]: filterOf(shards.flat()).words,
     [TAXONOMY_SECTIONS.rollUp]: packRollUp(rollUp),
   };
   shards.forEach((shard, index) => {
@@ -113,7 +114,7 @@ function indexedNames(
     keyed.push({ text: name.text, taxid, kind, key: nameKey(name.text) });
     const binomial = points.has(taxid) && kind === "scientific" ? BINOMIAL.exec(name.text) : null;
     if (!binomial) continue;
-    const text = `${binomial[1]}. ${binomial[2]}`;
+    const text = `${binomial[1][0]}. ${binomial[2]}`;
     keyed.push({ text, taxid, kind: "abbreviated", key: nameKey(text) });
   }
   keyed.sort(
@@ -144,6 +145,21 @@ function cutIntoShards(names: KeyedName[]): KeyedName[][] {
     shards.push(names.slice(start, end));
   }
   return shards;
+}
+
+/** Binomials are most names, but only their genera are entered: whatever word follows a genus is looked up. */
+function filterOf(names: KeyedName[]): NameFilter {
+  const genera = new Set<string>();
+  const others: string[] = [];
+  for (const { text, kind } of names) {
+    const genus = kind === "scientific" && !text.includes("virus") ? BINOMIAL.exec(text)?.[1] : undefined;
+    if (genus !== undefined) genera.add(genus);
+    else if (kind !== "abbreviated") others.push(text);
+  }
+  const filter = NameFilter.withRoomFor(genera.size + 2 * others.length);
+  for (const genus of genera) filter.add(extendKeyHash(0, nameKey(genus)), GENUS);
+  for (const text of others) filter.addName(text);
+  return filter;
 }
 
 function packRollUp(rollUp: Map<number, number>): Int32Array {

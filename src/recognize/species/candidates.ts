@@ -1,10 +1,11 @@
 /** One pass over the tokens for everything that may name an organism. */
-import { extendKeyHash, NAME_BEGINNING, WHOLE_NAME } from "../../lexicon/taxon-names.ts";
+import { extendKeyHash, GENUS, NAME_BEGINNING, WHOLE_NAME } from "../../lexicon/taxon-names.ts";
 import type { Taxonomy } from "../../lexicon/taxonomy.ts";
-import type { SegmentedArticle } from "../../model/segmented.ts";
+import type { SegmentedArticle, Tokens } from "../../model/segmented.ts";
 import type { Span } from "../../model/span.ts";
-import { definedAbbreviation, isCellContext, standsAlone } from "./context.ts";
-import { type NameIndex, nameIndexFor, PLURAL_NAME } from "./name-index.ts";
+import { firstTokenFrom } from "../../text/tokens.ts";
+import { definedAbbreviation, isCellContext, standsAlone, startsWord } from "./context.ts";
+import { GENUS_INITIAL, HOLDS_CELL_LINE, JOINER, type NameIndex, nameIndexFor, PLURAL_NAME } from "./name-index.ts";
 import type { Reading } from "./readings.ts";
 
 export interface Candidate extends Span {
@@ -15,103 +16,149 @@ export interface Candidate extends Span {
 }
 
 const MAX_NAME_TOKENS = 16;
-/** Punctuation that may stand inside a name. */
-const JOINERS = new Set("-‐‑–−./'’_;");
-const SHORT_BINOMIAL = /(\p{Lu}\p{Ll}?)\.\s?(\p{Ll}{3,})(?![\p{L}\p{N}])/uy;
+/** Such a name is a cell line even inside a longer word ("H1299neo", "106HL60"); "K562R" is a mutation. */
+const UNMISTAKABLE_CELL_LINE = /^.{5}|^[A-Za-z]{2,3}\d\d|^[A-Za-z]{3}\d/;
+const SHORT_BINOMIAL = /([A-Z][a-z]?)\.\s?([a-z]{3,})(?![\dA-Za-zÀ-ῼ])/y;
 const FULL_STOP = 0x2e;
+const DEFINED_SLOTS = 4096;
+const NAME_START = WHOLE_NAME | NAME_BEGINNING | PLURAL_NAME;
 
+/** In text order and disjoint. */
 export function findCandidates(segmented: SegmentedArticle, taxonomy: Taxonomy): Candidate[] {
-  const { text } = segmented.article;
-  const { starts, ends, types, spellings } = segmented.tokens;
-  const index = nameIndexFor(taxonomy, spellings);
+  const { tokens } = segmented;
+  const index = nameIndexFor(taxonomy, tokens.spellings);
+  const finder = new CandidateFinder(segmented.article.text, tokens, index);
+  const { types, starts } = tokens;
   const { roles } = index;
+  const { startsDefined } = finder;
   const candidates: Candidate[] = [];
-  /** The article's own abbreviations, by the type of their first token. */
-  const defined = new Map<number, { text: string; readings: Reading[] }>();
-  const startsDefined = new Uint8Array(DEFINED_SLOTS);
   let taken = 0;
   for (const { firstToken, endToken } of segmented.sentences) {
     for (let token = firstToken; token < endToken; token++) {
       const type = types[token];
-      const mayBeInitial = ends[token] - starts[token] <= 2 && text.charCodeAt(ends[token]) === FULL_STOP;
-      if ((roles[type] === 0 && startsDefined[type % DEFINED_SLOTS] === 0 && !mayBeInitial) || starts[token] < taken)
-        continue;
-      const start = starts[token];
-      let candidate = roles[type] === 0 ? undefined : longestName(segmented, index, token, endToken);
-      const own = startsDefined[type % DEFINED_SLOTS] === 0 ? undefined : defined.get(type);
-      if (own && text.startsWith(own.text, start)) {
-        const end = start + own.text.length + Number(text[start + own.text.length] === "s");
-        if (end >= (candidate?.end ?? 0) && standsAlone(text, start, end, false))
-          candidate = { start, end, readings: own.readings };
-      }
-      if (mayBeInitial) candidate = withShortBinomial(text, start, candidate);
+      if (((roles[type] & ~JOINER) | startsDefined[type % DEFINED_SLOTS]) === 0 || starts[token] < taken) continue;
+      const candidate = finder.candidateAt(token, endToken);
       if (!candidate) continue;
       candidates.push(candidate);
-      // A mere guess at a binomial must not hide a name that starts at its second word.
+      finder.noteDefinition(candidate, token);
       taken = candidate.end;
-      const short = candidate.readings.length > 0 ? definedAbbreviation(text, candidate) : undefined;
-      if (short === undefined) continue;
-      let shortToken = token;
-      while (starts[shortToken] < short.start) shortToken++;
-      startsDefined[types[shortToken] % DEFINED_SLOTS] = 1;
-      defined.set(types[shortToken], { text: text.slice(short.start, short.end), readings: candidate.readings });
     }
   }
   return candidates;
 }
 
-const DEFINED_SLOTS = 4096;
+class CandidateFinder {
+  /** Set at the slot of each token type that begins one of the article's own abbreviations. */
+  readonly startsDefined = new Uint8Array(DEFINED_SLOTS);
+  private readonly defined = new Map<string, Reading[]>();
 
-function withShortBinomial(text: string, start: number, found: Candidate | undefined): Candidate | undefined {
-  SHORT_BINOMIAL.lastIndex = start;
-  const match = SHORT_BINOMIAL.exec(text);
-  if (!match) return found;
-  const end = start + match[0].length;
-  if (found && found.end > end) return found;
-  return { start, end, readings: found?.end === end ? found.readings : [], shortBinomial: [match[1], match[2]] };
-}
+  constructor(
+    private readonly text: string,
+    private readonly tokens: Tokens,
+    private readonly index: NameIndex,
+  ) {}
 
-function longestName(
-  segmented: SegmentedArticle,
-  index: NameIndex,
-  first: number,
-  endToken: number,
-): Candidate | undefined {
-  const { types, spellings } = segmented.tokens;
-  const { keys } = index;
-  let longest: Candidate | undefined;
-  let roles = index.roles[types[first]];
-  let hash = 0;
-  for (let last = first; ; ) {
-    if (roles & (WHOLE_NAME | PLURAL_NAME)) longest = nameAt(segmented, index, first, last, roles) ?? longest;
-    if (!(roles & NAME_BEGINNING)) return longest;
-    hash = extendKeyHash(hash, keys[types[last++]]);
-    if (last < endToken && keys[types[last]] === "" && JOINERS.has(spellings[types[last]])) last++;
-    if (last >= endToken || last - first >= MAX_NAME_TOKENS || keys[types[last]] === "") return longest;
-    roles = index.rolesOf(hash, keys[types[last]]);
+  candidateAt(token: number, endToken: number): Candidate | undefined {
+    const type = this.tokens.types[token];
+    const roles = this.index.roles[type];
+    let found = roles & NAME_START ? this.longestName(token, endToken) : undefined;
+    if (roles & GENUS && token + 1 < endToken && (found?.end ?? 0) < this.tokens.ends[token + 1]) {
+      found = this.binomialAt(token) ?? found;
+    }
+    if (this.startsDefined[type % DEFINED_SLOTS]) found = this.definedAt(token, endToken, found?.end ?? 0) ?? found;
+    if (roles & GENUS_INITIAL && this.text.charCodeAt(this.tokens.ends[token]) === FULL_STOP) {
+      found = this.shortBinomialAt(token, found) ?? found;
+    }
+    return found ?? (roles & HOLDS_CELL_LINE ? this.cellLineInside(token) : undefined);
   }
-}
 
-function nameAt(
-  segmented: SegmentedArticle,
-  index: NameIndex,
-  first: number,
-  last: number,
-  roles: number,
-): Candidate | undefined {
-  const { text } = segmented.article;
-  const { starts, ends, types, spellings } = segmented.tokens;
-  let written = spellings[types[first]];
-  for (let token = first + 1; token <= last; token++) {
-    written += starts[token] > ends[token - 1] ? ` ${spellings[types[token]]}` : spellings[types[token]];
+  noteDefinition(name: Candidate, token: number): void {
+    const short = name.readings.length > 0 ? definedAbbreviation(this.text, name) : undefined;
+    if (!short) return;
+    this.startsDefined[this.tokens.types[firstTokenFrom(this.tokens, short.start, token)] % DEFINED_SLOTS] = 1;
+    this.defined.set(this.text.slice(short.start, short.end), name.readings);
   }
-  const all = index.readingsOf(written, roles);
-  if (all.length === 0) return undefined;
-  const [start, end] = [starts[first], ends[last]];
-  const isCellLine = all[0].kind === "cell-line";
-  const inCellContext = isCellLine && isCellContext(text, start, end);
-  if (isCellLine && all[0].doubtful && !inCellContext) return undefined;
-  if (!standsAlone(text, start, end, isCellLine && !all[0].doubtful && (inCellContext || written.length > 5)))
+
+  private longestName(first: number, endToken: number): Candidate | undefined {
+    const { index } = this;
+    const { types } = this.tokens;
+    const limit = Math.min(endToken, first + MAX_NAME_TOKENS);
+    let longest: Candidate | undefined;
+    let roles = index.roles[types[first]];
+    let hash = index.hashes[types[first]];
+    for (let last = first; ; ) {
+      if (roles & (WHOLE_NAME | PLURAL_NAME)) longest = this.nameAt(first, last, roles) ?? longest;
+      if (!(roles & NAME_BEGINNING)) return longest;
+      last++;
+      if (last < limit && index.roles[types[last]] === JOINER) last++;
+      const piece = last < limit ? index.keys[types[last]] : "";
+      if (piece === "") return longest;
+      roles = index.rolesOf(hash, piece);
+      if (roles & NAME_BEGINNING) hash = extendKeyHash(hash, piece);
+    }
+  }
+
+  private nameAt(first: number, last: number, roles: number): Candidate | undefined {
+    const { text } = this;
+    const written = this.writtenFrom(first, last);
+    const readings = this.index.readingsOf(written, roles);
+    if (readings.length === 0) {
+      if (first === last) this.index.ruleOut(this.tokens.types[first]);
+      return undefined;
+    }
+    const [start, end] = [this.tokens.starts[first], this.tokens.ends[last]];
+    const [likeliest] = readings;
+    if (likeliest.kind !== "cell-line") return standsAlone(text, start, end) ? { start, end, readings } : undefined;
+    const accepted = likeliest.doubtful
+      ? startsWord(text, start) && isCellContext(text, start, end)
+      : standsAlone(text, start, end) || UNMISTAKABLE_CELL_LINE.test(written) || isCellContext(text, start, end);
+    return accepted ? { start, end, readings: [{ ...likeliest, doubtful: false }] } : undefined;
+  }
+
+  /** Built from spellings, since a slice of the text as a cache key would keep the whole article alive. */
+  private writtenFrom(first: number, last: number): string {
+    const { starts, ends, types, spellings } = this.tokens;
+    let written = spellings[types[first]];
+    for (let token = first + 1; token <= last; token++) {
+      written += starts[token] > ends[token - 1] ? ` ${spellings[types[token]]}` : spellings[types[token]];
+    }
+    return written;
+  }
+
+  private definedAt(first: number, endToken: number, minEnd: number): Candidate | undefined {
+    const { starts, ends } = this.tokens;
+    const start = starts[first];
+    let last = first;
+    while (last + 1 < Math.min(endToken, first + MAX_NAME_TOKENS) && starts[last + 1] === ends[last]) last++;
+    for (; last >= first && ends[last] >= minEnd; last--) {
+      const written = this.text.slice(start, ends[last]);
+      const readings = this.defined.get(written);
+      if (readings && standsAlone(this.text, start, ends[last])) return { start, end: ends[last], readings };
+    }
     return undefined;
-  return { start, end, readings: isCellLine ? [{ ...all[0], doubtful: false }] : all };
+  }
+
+  private binomialAt(genus: number): Candidate | undefined {
+    const epithet = this.tokens.spellings[this.tokens.types[genus + 1]];
+    return /^[a-z]{3}/i.test(epithet) ? this.nameAt(genus, genus + 1, WHOLE_NAME) : undefined;
+  }
+
+  private shortBinomialAt(initial: number, found: Candidate | undefined): Candidate | undefined {
+    const start = this.tokens.starts[initial];
+    SHORT_BINOMIAL.lastIndex = start;
+    const match = SHORT_BINOMIAL.exec(this.text);
+    const end = SHORT_BINOMIAL.lastIndex;
+    if (!match || (found && found.end > end)) return undefined;
+    const readings = this.index.readingsOf(this.writtenFrom(initial, initial + 2), WHOLE_NAME);
+    return { start, end, readings, shortBinomial: [match[1], match[2]] };
+  }
+
+  /** Text that lost its superscripts runs words together: "Atg5floxMEFs", "HeLacells". */
+  private cellLineInside(token: number): Candidate | undefined {
+    const { starts, types, spellings } = this.tokens;
+    const inside = this.index.cellLineInside(spellings[types[token]]);
+    if (!inside) return undefined;
+    const start = starts[token] + inside.index;
+    return { start, end: start + inside[0].length, readings: this.index.readingsOf(inside[0], WHOLE_NAME) };
+  }
 }

@@ -4,41 +4,57 @@ import { type ListedName, listedCellLines, listedSpecies } from "../../lexicon/l
 import {
   extendKeyHash,
   type FilterRole,
+  GENUS,
   NAME_BEGINNING,
-  nameFilterOf,
+  NameFilter,
   nameKey,
   WHOLE_NAME,
 } from "../../lexicon/taxon-names.ts";
 import type { Taxonomy } from "../../lexicon/taxonomy.ts";
 import { indexedReading, listedReading, type Reading } from "./readings.ts";
 
-/** What a key may be, as bits beside `WHOLE_NAME` and `NAME_BEGINNING`: the plural of a name. */
-export const PLURAL_NAME = 4;
+/** What a token may be, as bits beside the filter's roles. */
+export const PLURAL_NAME = 64;
+export const GENUS_INITIAL = 8;
+export const HOLDS_CELL_LINE = 16;
+/** Punctuation that may stand inside a name. */
+export const JOINER = 32;
+
+const JOINERS = "-‐‑–−./'’_;";
 const MAX_CACHED_TEXTS = 20_000;
-/** Few names are listed, so their filter can afford to be nearly exact. */
-const LISTED_KEYS_IN_FILTER_WORD = 0.25;
+/** "HeLa" and "LNCaP" are part of no other word. */
+const MIXED_CASE_NAME = /^(?=.{4})(?=.+[A-Z])(?=.*[a-z])[A-Za-z]+$/;
 
 const listed = once(() => {
   const names = [...listedSpecies(), ...listedCellLines()];
   const byKey = new Map<string, ListedName[]>();
+  const filter = NameFilter.withRoomFor(2 * names.length);
   for (const name of names) {
+    filter.addName(name.text);
     const key = nameKey(name.text);
     byKey.set(key, [...(byKey.get(key) ?? []), name]);
   }
-  return { byKey, filter: nameFilterOf(names, LISTED_KEYS_IN_FILTER_WORD) };
+  const mixedCase = names.filter(({ text, use }) => use === "cell-line" && MIXED_CASE_NAME.test(text));
+  return {
+    byKey,
+    filter,
+    mixedCaseCellLine: new RegExp(mixedCase.map(({ text }) => text).join("|")),
+  };
 });
 
 export class NameIndex {
   /** By token type: its part of a key, empty for punctuation. */
   readonly keys: string[] = [];
-  /** By token type: what a key that begins with it may be. */
+  /** By token type: the hash of its key. */
+  hashes = new Int32Array(0);
+  /** By token type: what it may be or begin. */
   roles = new Uint8Array(0);
   private readonly cache = new Map<string, Reading[]>();
-  private readonly listedFilter = listed().filter;
-  private readonly taxonomyFilter;
+  private readonly listed = listed();
+  private readonly taxonomyFilter: NameFilter;
 
   constructor(
-    readonly taxonomy: Taxonomy,
+    private readonly taxonomy: Taxonomy,
     readonly spellings: readonly string[],
   ) {
     this.taxonomyFilter = taxonomy.filter();
@@ -48,26 +64,35 @@ export class NameIndex {
   update(): void {
     const { keys, spellings } = this;
     if (this.roles.length < spellings.length) {
-      const grown = new Uint8Array(2 * spellings.length);
-      grown.set(this.roles);
-      this.roles = grown;
+      const { roles, hashes } = this;
+      this.roles = new Uint8Array(2 * spellings.length);
+      this.hashes = new Int32Array(2 * spellings.length);
+      this.roles.set(roles);
+      this.hashes.set(hashes);
     }
     for (let type = keys.length; type < spellings.length; type++) {
-      const key = nameKey(spellings[type]);
+      const spelling = spellings[type];
+      const key = nameKey(spelling);
       keys.push(key);
-      this.roles[type] = key === "" ? 0 : this.rolesOf(0, key);
+      this.hashes[type] = extendKeyHash(0, key);
+      this.roles[type] = this.rolesOfToken(spelling, key);
     }
   }
 
   /** What the key with the hash `before`, extended by `piece`, may be. */
   rolesOf(before: number, piece: string): number {
-    const hash = extendKeyHash(before, piece);
-    const plural = piece.endsWith("s") && this.mayHold(extendKeyHash(before, piece.slice(0, -1)), WHOLE_NAME);
+    const stem = extendKeyHash(before, piece, 0, piece.length - 1);
+    const hash = extendKeyHash(stem, piece, piece.length - 1);
     return (
       (this.mayHold(hash, WHOLE_NAME) ? WHOLE_NAME : 0) |
       (this.mayHold(hash, NAME_BEGINNING) ? NAME_BEGINNING : 0) |
-      (plural ? PLURAL_NAME : 0)
+      (piece.length > 1 && piece[piece.length - 1] === "s" && this.mayHold(stem, WHOLE_NAME) ? PLURAL_NAME : 0)
     );
+  }
+
+  /** Remembers that a token is no name by itself, which spares later look-ups. */
+  ruleOut(type: number): void {
+    this.roles[type] &= ~(WHOLE_NAME | PLURAL_NAME);
   }
 
   /** What the text may mean, given the `roles` of its key. */
@@ -76,22 +101,35 @@ export class NameIndex {
     if (readings) return readings;
     if (this.cache.size >= MAX_CACHED_TEXTS) this.cache.clear();
     readings = roles & WHOLE_NAME ? this.lookUp(written, false) : [];
-    if (readings.length === 0 && roles & PLURAL_NAME && /\Ss$/.test(written))
+    if (readings.length === 0 && roles & PLURAL_NAME && written.endsWith("s"))
       readings = this.lookUp(written.slice(0, -1), true);
     this.cache.set(written, readings);
     return readings;
   }
 
+  cellLineInside(spelling: string): RegExpExecArray | null {
+    return this.listed.mixedCaseCellLine.exec(spelling);
+  }
+
+  private rolesOfToken(spelling: string, key: string): number {
+    if (key === "") return JOINERS.includes(spelling) ? JOINER : 0;
+    const roles = this.rolesOf(0, key);
+    if (spelling === key) return roles;
+    if (spelling.length <= 2) return roles | GENUS_INITIAL;
+    const genus = this.taxonomyFilter.mayHold(extendKeyHash(0, key), GENUS) ? GENUS : 0;
+    return roles | genus | (this.cellLineInside(spelling) ? HOLDS_CELL_LINE : 0);
+  }
+
   /** Listed names hide the taxonomy's. */
   private lookUp(written: string, plural: boolean): Reading[] {
     const key = nameKey(written);
-    const names = listed().byKey.get(key);
+    const names = this.listed.byKey.get(key);
     if (names) return names.flatMap((name) => listedReading(written, plural, name, this.taxonomy) ?? []);
     return this.taxonomy.namesWithKey(key).flatMap((name) => indexedReading(written, plural, name) ?? []);
   }
 
   private mayHold(hash: number, role: FilterRole): boolean {
-    return this.listedFilter.mayHold(hash, role) || this.taxonomyFilter.mayHold(hash, role);
+    return this.listed.filter.mayHold(hash, role) || this.taxonomyFilter.mayHold(hash, role);
   }
 }
 

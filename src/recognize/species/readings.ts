@@ -18,12 +18,13 @@ export interface Reading {
 const UNMISTAKABLE_LENGTH = 12;
 const MAX_CASED_CELL_LINE = 4;
 const MIN_SURE_ACRONYM = 5;
+const MIN_SURE_WORD = 5;
 
 const ambiguous = once(
   () =>
     new Map(
       resourceRows("ambiguous-species-names.tsv").flatMap(([rule, words]) =>
-        words.split(" ").map((word) => [word, rule]),
+        words.split(" ").map((word) => [word.replaceAll("_", " ").toLowerCase(), rule]),
       ),
     ),
 );
@@ -40,17 +41,17 @@ export function listedReading(
   return {
     taxid: taxonomy.speciesOf(name.taxid),
     kind: use.endsWith("cell-line") ? "cell-line" : use === "implied" ? "implied" : "name",
-    doubtful: use.startsWith("doubtful"),
-    genus: use === "name" ? /^\p{Lu}\p{Ll}{3,}/u.exec(text)?.[0] : undefined,
+    doubtful: use.startsWith("doubtful") || (ambiguous().get(text) === "capitalised" && /^[A-Z]/.test(written)),
+    genus: use === "name" ? /^[A-Z][a-z]{3,}/.exec(text)?.[0] : undefined,
   };
 }
 
 function spellsListed(written: string, { text, use }: ListedName): boolean {
   const [letters, nameLetters] = [squeeze(written), squeeze(text)];
   if (use.endsWith("cell-line")) return spellsCellLine(written, text, use === "cell-line");
-  if (/\d/.test(text)) return letters.toUpperCase() === nameLetters.toUpperCase() && /^\p{Lu}/u.test(letters);
-  if (/^\p{Lu}\p{Lu}/u.test(text)) return letters === nameLetters && !/\s\p{Ll}/u.test(written);
-  return spellsWords(written, text) || (letters === nameLetters && /^\p{Lu}/u.test(text));
+  if (/\d/.test(text)) return letters.toUpperCase() === nameLetters.toUpperCase() && /^[A-Z]/.test(letters);
+  if (/^[A-Z][A-Z]/.test(text)) return letters === nameLetters && !/\s[a-z]/.test(written);
+  return spellsWords(written, text) || (letters === nameLetters && /^[A-Z]/.test(text));
 }
 
 function spellsCellLine(written: string, name: string, sure: boolean): boolean {
@@ -58,12 +59,12 @@ function spellsCellLine(written: string, name: string, sure: boolean): boolean {
   // "3T3" and "A549" stay whole, so that a list such as "A 549" or "by 2" is not taken for them.
   if (
     letters.length <= MAX_CASED_CELL_LINE &&
-    /^\p{L}{1,2}\s|^\d\s|\s\d$/u.test(written) &&
-    !/^\p{L}{3}/u.test(written)
+    /^[A-Za-z]{1,2}\s|^\d\s|\s\d$/.test(written) &&
+    !/^[A-Za-z]{3}/.test(written)
   )
     return false;
   if (letters === squeeze(name)) return true;
-  return sure && (letters.length > MAX_CASED_CELL_LINE || (/\d/.test(letters) && /\p{Lu}/u.test(letters)));
+  return sure && (letters.length > MAX_CASED_CELL_LINE || (/\d/.test(letters) && /[A-Z]/.test(letters)));
 }
 
 export function indexedReading(
@@ -74,23 +75,24 @@ export function indexedReading(
   const rule = ambiguous().get(text.toLowerCase());
   if (rule === "never") return undefined;
   if (kind === "cell-line") {
-    const fits = !plural && text.length > 2 && squeeze(written) === squeeze(text) && /[\p{Lu}]/u.test(text);
+    const fits = !plural && text.length > 2 && squeeze(written) === squeeze(text) && /[A-Z]/.test(text);
     return fits ? { taxid, kind: "cell-line", doubtful: true } : undefined;
   }
   if (kind === "abbreviated") {
-    return !plural && /^\p{Lu}[.\s]\s?\p{Ll}+$/u.test(written)
+    return !plural && /^[A-Z][.\s]\s?[a-z]+$/.test(written)
       ? { taxid, kind: "name", doubtful: !written.includes(".") }
       : undefined;
   }
-  if (kind === "acronym" || !/\p{Ll}{3}/u.test(text)) {
+  if (kind === "acronym" || !/[a-z]{3}/.test(text)) {
     if (squeeze(written) !== squeeze(text)) return undefined;
     const sure = text.length >= MIN_SURE_ACRONYM && /V(?:-?\d+)?$/.test(text) && rule === undefined;
     return { taxid, kind: "name", doubtful: !sure };
   }
-  const isLatin = kind !== "common" && /^\p{Lu}\p{Ll}+ \p{Ll}/u.test(text) && !/virus|phage/.test(text);
+  const isLatin = kind !== "common" && /^[A-Z][a-z]+ [a-z]/.test(text) && !/virus|phage/.test(text);
   if (isLatin ? plural || !spellsLatin(written, text) : !spellsWords(written, text.toLowerCase())) return undefined;
   const genus = isLatin ? text.slice(0, text.indexOf(" ")) : undefined;
-  return { taxid, kind: "name", doubtful: rule === "doubtful", genus };
+  const weakWord = !/[\s-]/.test(text) && (text.length < MIN_SURE_WORD || /^[A-Z]/.test(written));
+  return { taxid, kind: "name", doubtful: rule === "doubtful" || weakWord, genus };
 }
 
 function spellsLatin(written: string, name: string): boolean {
@@ -101,14 +103,14 @@ function spellsLatin(written: string, name: string): boolean {
 function spellsWords(written: string, name: string): boolean {
   if (written.length >= UNMISTAKABLE_LENGTH) return true;
   if (words(written).toLowerCase() !== words(name).toLowerCase()) return false;
-  if (/^\p{Lu}/u.test(name) && !/^\p{Lu}/u.test(written)) return false;
-  return !/\p{L}\p{Lu}/u.test(written) || (written.length > MAX_CASED_CELL_LINE && !/\p{Ll}/u.test(written));
+  if (/^[A-Z]/.test(name) && !/^[A-Z]/.test(written)) return false;
+  return !/[A-Za-z][A-Z]/.test(written) || (written.length > MAX_CASED_CELL_LINE && !/[a-z]/.test(written));
 }
 
 function squeeze(text: string): string {
-  return text.replace(/[^\p{L}\p{N}]+/gu, "");
+  return text.replace(/[^\dA-Za-zÀ-ῼ]+/g, "");
 }
 
 function words(text: string): string {
-  return text.replace(/[^\p{L}\p{N}]+/gu, " ");
+  return text.replace(/[^\dA-Za-zÀ-ῼ]+/g, " ");
 }
