@@ -88,6 +88,15 @@ export const SCHEMA = `
     reason TEXT NOT NULL
   ) WITHOUT ROWID;
 
+  CREATE TABLE decisions (
+    article TEXT PRIMARY KEY,
+    revision INTEGER NOT NULL,
+    saved_at INTEGER NOT NULL,
+    is_finished INTEGER NOT NULL,
+    accepted INTEGER NOT NULL,
+    body TEXT NOT NULL
+  );
+
   PRAGMA application_id = ${APPLICATION_ID};
   PRAGMA user_version = ${SCHEMA_VERSION};
 `;

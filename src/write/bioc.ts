@@ -122,6 +122,9 @@ export function biocDocument(result: Result): BiocDocument {
       infons: infonsOf({
         type: passageType(passage),
         section_type: SECTION_TYPES[passage.section],
+        // These three let interlit read its own output back as it was.
+        kind: passage.kind,
+        section: passage.section,
         label: passage.label,
         ...(index === 0 && articleInfons(article)),
       }),
