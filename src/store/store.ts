@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import type Sqlite from "better-sqlite3";
@@ -26,6 +26,8 @@ export function openStore(path: string, { create = true }: { create?: boolean } 
   if (!create && !existsSync(path)) throw new InputError(path, "no such store; `interlit extract --db` makes one");
   let database: Sqlite.Database | undefined;
   try {
+    // SQLite takes a file of one byte for an empty one, and would overwrite it.
+    if (statSync(path, { throwIfNoEntry: false })?.size === 1) throw new Error("not an interlit store");
     if (create) mkdirSync(dirname(path), { recursive: true });
     database = new Database(path, { timeout: BUSY_TIMEOUT_MS });
     initialise(database, create);
