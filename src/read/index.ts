@@ -1,50 +1,37 @@
-import { readFile } from "node:fs/promises";
-import { basename } from "node:path";
 import type { Article } from "../model/article.ts";
-import { buildArticle } from "./article-builder.ts";
-import { decode } from "./decode.ts";
-import { readBiocXml } from "./formats/bioc-xml.ts";
-import { readJats } from "./formats/jats.ts";
-import { readText } from "./formats/text.ts";
-import { assignSections } from "./structure/sections.ts";
+import { InputError } from "../model/errors.ts";
+import { pathItems } from "./containers/path-items.ts";
+import type { InputFormat } from "./format-table.ts";
+import { readItems, readUnit } from "./inputs.ts";
 
-export const INPUT_FORMATS = [
-  "jats",
-  "bioc-xml",
-  "bioc-json",
-  "pubmed",
-  "pubtator",
-  "elsevier",
-  "tei",
-  "html",
-  "pdf",
-  "docx",
-  "markdown",
-  "text",
-] as const;
-export type InputFormat = (typeof INPUT_FORMATS)[number];
+export { INPUT_FORMATS, type InputFormat } from "./format-table.ts";
+
 export interface ReadOptions {
+  /** Overrides the format that the content suggests. */
   from?: InputFormat;
+  /** Takes each record or member that cannot be read. Without it, the first is thrown after the others are read. */
+  onError?(error: InputError): void;
 }
 
-export async function* readArticles(
-  bytes: Uint8Array,
-  source: string,
-  _options: ReadOptions = {},
+/** The articles in `bytes`, of any format or packing. `source` names them in ids and errors. */
+export function readArticles(bytes: Uint8Array, source: string, options: ReadOptions = {}): AsyncIterable<Article> {
+  return withoutErrors(readUnit({ source, from: options.from, bytes }), options);
+}
+
+/** The articles in a file, archive or folder. Large files are streamed. */
+export function readArticleFile(path: string, options: ReadOptions = {}): AsyncIterable<Article> {
+  return withoutErrors(readItems(pathItems(path, options.from), path), options);
+}
+
+async function* withoutErrors(
+  outcomes: AsyncIterable<Article | InputError>,
+  { onError }: ReadOptions,
 ): AsyncIterable<Article> {
-  const text = decode(bytes);
-  const drafts = text.includes("<collection")
-    ? [...text.matchAll(/<document>[^]*?<\/document>/g)].map(([record]) => readBiocXml(record, text.slice(0, 500)))
-    : /^\s*</.test(text)
-      ? [readJats(text.slice(text.search(/<article[\s>]/), text.lastIndexOf("</article>") + 10), "")]
-      : [readText(text)];
-  for (const { metadata, blocks } of drafts) {
-    const id =
-      metadata.pmid ?? metadata.pmcid ?? metadata.doi ?? basename(source).replace(/(\.(bioc|n?xml|md|txt))+$/, "");
-    yield buildArticle({ id, source, metadata }, assignSections(blocks, false));
+  let first: InputError | undefined;
+  for await (const outcome of outcomes) {
+    if (!(outcome instanceof InputError)) yield outcome;
+    else if (onError) onError(outcome);
+    else first ??= outcome;
   }
-}
-
-export async function* readArticleFile(path: string, options: ReadOptions = {}): AsyncIterable<Article> {
-  yield* readArticles(await readFile(path), path, options);
+  if (first) throw first;
 }
