@@ -13,11 +13,13 @@ export interface GoldPair {
   pair: AccessionPair;
 }
 
-/** Column indexes of MITAB 2.5, and of the one that 2.6 added for negative results. */
-const MITAB = { idA: 0, idB: 1, otherIdsA: 2, otherIdsB: 3, publications: 8, negative: 35 };
+/** MITAB's columns: each interactor's id, other ids and aliases; the publications; and 2.6's mark of a negative result. */
+const MITAB = { a: [0, 2, 4], b: [1, 3, 5], publications: 8, negative: 35 };
 const IPT_COLUMNS = 3;
 /** IntAct's name for the database, and BioGRID's. */
-const UNIPROT_ID = /(?:^|\|)uniprot(?:kb|\/swiss-prot)?:"?([\w-]+)/i;
+const UNIPROT_ID = /(?:^|\|)uniprot(?:kb|\/swiss-prot)?:"?([\w-]+)/gi;
+/** An id, none, or the heading of an id column. */
+const INTERACTOR_CELL = /:|^-$|interactor|identifier/i;
 
 /**
  * Visits every pair, streaming the file, which may be gzipped. MITAB rows are skipped if they are negative or an
@@ -25,10 +27,13 @@ const UNIPROT_ID = /(?:^|\|)uniprot(?:kb|\/swiss-prot)?:"?([\w-]+)/i;
  */
 export async function forEachGoldPair(path: string, visit: (gold: GoldPair) => void): Promise<void> {
   let pairs = 0;
+  let isMitab = false;
   for await (const batch of tableRowBatches(path)) {
+    isMitab ||= pairs === 0 && batch.some(isMitabRow);
     for (const row of pairs === 0 ? splitAtHeader(batch, isArticleHeader).rows : batch) {
-      if (isArticleHeader(row.cells)) continue;
-      const gold = isMitabRow(row) ? mitabPair(row.cells) : iptPair(path, row);
+      if (isArticleHeader(row.cells) || (isMitab && pairs === 0 && !isMitabRow(row))) continue;
+      if (isMitab && !isMitabRow(row)) throw rowError(path, row, "not a row of MITAB, as those before it are");
+      const gold = isMitab ? mitabPair(row.cells) : iptPair(path, row);
       if (!gold) continue;
       pairs++;
       visit(gold);
@@ -47,17 +52,24 @@ export async function readGoldPairs(path: string): Promise<Map<string, Accession
 }
 
 export function isMitabRow({ cells }: TableRow): boolean {
-  return (
-    cells.length > MITAB.publications &&
-    /:|^-$|interactor|identifier/i.test(cells[MITAB.idA]) &&
-    /:|^-$|interactor|identifier/i.test(cells[MITAB.idB])
-  );
+  return cells.length > MITAB.publications && cells.slice(0, 2).every((cell) => INTERACTOR_CELL.test(cell));
+}
+
+/** Gene names are listed as UniProt's too, so the first value that is an accession counts. */
+function accessionIn(cells: string[], columns: readonly number[]): string | undefined {
+  for (const column of columns) {
+    for (const [value, id] of cells[column].matchAll(UNIPROT_ID)) {
+      const accession = parseAccession(id);
+      if (accession && !cells[column].includes(`${value}(gene name`)) return accession;
+    }
+  }
+  return undefined;
 }
 
 function mitabPair(cells: string[]): GoldPair | undefined {
-  const accessionIn = (column: number): string | undefined => parseAccession(UNIPROT_ID.exec(cells[column])?.[1] ?? "");
-  const a = accessionIn(MITAB.idA) ?? accessionIn(MITAB.otherIdsA);
-  const b = accessionIn(MITAB.idB) ?? accessionIn(MITAB.otherIdsB);
+  const a = accessionIn(cells, MITAB.a);
+  // IntAct writes a protein that binds itself with no second interactor.
+  const b = cells[MITAB.b[0]] === "-" && cells[MITAB.b[1]] === "-" ? a : accessionIn(cells, MITAB.b);
   if (!a || !b || cells[MITAB.negative]?.toLowerCase() === "true") return undefined;
   const cited = (pattern: RegExp): string[] =>
     Array.from(cells[MITAB.publications].matchAll(pattern), (match) => match[1]);
@@ -67,7 +79,7 @@ function mitabPair(cells: string[]): GoldPair | undefined {
 
 function iptPair(path: string, row: TableRow): GoldPair {
   if (row.cells.length < IPT_COLUMNS) {
-    throw rowError(path, row, "expected an article id and two UniProt accessions, or a row of MITAB");
+    throw rowError(path, row, "expected an article id and two UniProt accessions, or MITAB");
   }
   const [a, b] = row.cells.slice(1, IPT_COLUMNS).map((cell) => {
     const accession = parseAccession(cell);

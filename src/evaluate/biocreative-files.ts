@@ -66,7 +66,7 @@ export async function readOrganisms(path: string): Promise<Map<string, string>> 
 }
 
 async function isMitab(path: string): Promise<boolean> {
-  for await (const [row] of tableRowBatches(path)) if (row) return isMitabRow(row);
+  for await (const rows of tableRowBatches(path)) if (rows.length > 0) return rows.some(isMitabRow);
   return false;
 }
 

@@ -85,7 +85,8 @@ function prominence(names: TaxonName[], rollUp: Map<number, number>, hot: Set<nu
   const points = new Map<number, number>();
   const award = (species: number, amount: number): unknown => points.set(species, (points.get(species) ?? 0) + amount);
   for (const { taxid, kind } of names) {
-    if (kind === "common" || (kind === "scientific" && rollUp.has(taxid))) award(rollUp.get(taxid) ?? taxid, 1);
+    if (kind === "common" || kind === "abbreviated" || (kind === "scientific" && rollUp.has(taxid)))
+      award(rollUp.get(taxid) ?? taxid, 1);
   }
   for (const taxid of hot) award(taxid, names.length);
   return points;

@@ -1,5 +1,7 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import type { ResultScoringOptions } from "../../evaluate/biocreative-report.ts";
+import { warn } from "../messages.ts";
+import { wholeNumber } from "../options.ts";
 
 interface Flags extends ResultScoringOptions {
   json?: boolean;
@@ -24,20 +26,15 @@ export function register(evaluate: Command): void {
       command
         .option("--ho <file>", "map homonym orthologs: a gold accession and its orthologs a line")
         .option("--of <file>", "filter by organism: an accession and its taxon a line")
-        .option("-k, --cutoff <n>", "score only the first n results of each article", positiveInteger);
+        .option("-k, --cutoff <n>", "score only the first n results of each article", wholeNumber(1));
     }
     command.action(async (results: string, gold: string) => {
       const flags = command.optsWithGlobals<Flags>();
       const { scoreResultFile } = await import("../../evaluate/biocreative-report.ts");
       const { markdownReport } = await import("../../evaluate/report.ts");
       const { scores, tables, warnings } = await scoreResultFile(task, results, gold, flags);
-      for (const warning of warnings) process.stderr.write(`${warning}\n`);
+      for (const warning of warnings) warn(warning);
       process.stdout.write(flags.json ? `${JSON.stringify(scores, null, 2)}\n` : markdownReport(tables));
     });
   }
-}
-
-function positiveInteger(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Expected a whole number from 1 up.");
-  return Number(text);
 }
