@@ -1,5 +1,5 @@
 /** Folds each list of proteins into one unit, so that "A binds B, C and D" needs no pattern but "A binds B". */
-import type { Term } from "../terms.ts";
+import { type Term, termOf } from "../terms.ts";
 import type { Word } from "../words.ts";
 import { inConcepts, isPreposition, isProtein, isVerb } from "./grammar.ts";
 
@@ -31,6 +31,9 @@ export interface Unit {
 const MAX_ITEMS = 12;
 const NO_ITEMS: readonly Item[] = [];
 
+/** Takes the place of "and" between two clauses, so that no gap reaches from one into the other. */
+const CLAUSE_END: Unit = { term: termOf(";"), items: NO_ITEMS };
+
 const isModifier = inConcepts("w-modifier");
 const isCoordinator = inConcepts("w-coordinator");
 const isSlash = inConcepts("w-slash");
@@ -54,6 +57,11 @@ export function unitsOf(words: readonly Word[]): Unit[] {
     position = readGapping(words, unit);
     if (items.length > 1) lastList = unit;
     units.push(unit);
+    const next = linkedItemAt(words, position);
+    if (next && !isSlash(next.link) && opensClause(words, items[0].from, next)) {
+      units.push(CLAUSE_END);
+      position = next.from;
+    }
   }
   return units;
 }

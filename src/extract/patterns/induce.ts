@@ -11,7 +11,7 @@ import {
 import type { Concepts } from "./concepts.ts";
 import { induceNegative } from "./induce-negative.ts";
 import type { Pattern } from "./language.ts";
-import { gappedPatterns, literalPattern, shortestSnippets } from "./snippet.ts";
+import { gappedPatterns, isNegated, literalPattern, shortestSnippets } from "./snippet.ts";
 
 export interface Induction {
   /** Most precise first, negative ones last. */
@@ -44,7 +44,10 @@ export function inducePatterns(
   const literal = new SupportCounter();
   const gapped = new SupportCounter();
   for (const found of sentences.flat().filter(({ truth }) => truth > 0)) {
-    const snippets = shortestSnippets(found.units, found, concepts);
+    // Corpora often count "A does not bind B" as a statement of the pair.
+    const snippets = shortestSnippets(found.units, found, concepts).filter(
+      (snippet) => !isNegated(found.units, snippet, concepts),
+    );
     literal.addSnippet(snippets.slice(0, 1).map((snippet) => literalPattern(found.units, snippet, concepts)));
     if (labels === "documents") continue;
     gapped.addSnippet(snippets.flatMap((snippet) => gappedPatterns(found.units, snippet, concepts)));

@@ -33,6 +33,9 @@ const PUNCTUATION = new Map(Object.entries(PUNCTUATION_NAMES).map(([mark, name])
 /** Fig. 2 writes a comma straight after a slot. */
 const TOKEN = /[^\s,]+|,[?*]?/g;
 const HEADER = "# pattern\tsupport\tprecision\n";
+const COLUMN_NAMES = /^[\s"]*pattern"?\s*(?:\t|$)/i;
+/** Numbers after a comma or space would pass as fixed words, and the pattern would never match. */
+const STRAY_COLUMNS = /[ ,;]"?\d+"?(?:[ ,;]+"?[\d.]+"?)?$/;
 
 export function isNegative(pattern: Pattern): boolean {
   return pattern.text.startsWith(NEGATIVE_PREFIX);
@@ -56,14 +59,17 @@ function elementOf(token: string): Element {
 /** Reads lines of `pattern [TAB support [TAB precision]]`. Throws an InputError that names the line. */
 export function parsePatterns(text: string, source: string, concepts: Concepts): Pattern[] {
   const soundTokens = new Set(INTERACTORS);
-  return contentLines(text).map(({ content, line }) => {
+  const lines = contentLines(text).filter(({ content }) => !COLUMN_NAMES.test(content));
+  return lines.map(({ content, line }) => {
     const [written, support, precision] = content.trim().split(/\s*\t\s*/);
     const pattern = {
       text: (unquoted(written).match(TOKEN) ?? []).join(" "),
       support: Number(support ?? 1),
       precision: Number(precision ?? 1),
     };
-    const fault = faultOf(pattern, concepts, soundTokens);
+    const fault = STRAY_COLUMNS.test(written)
+      ? "columns must be separated by tabs"
+      : faultOf(pattern, concepts, soundTokens);
     if (fault) throw new InputError(source, `line ${line}: ${fault}`);
     return pattern;
   });

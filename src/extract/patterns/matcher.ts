@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { modelPath } from "../../assets/model-files.ts";
+import { InputError } from "../../model/errors.ts";
 import type { ModelPaths } from "../../model/options.ts";
 import { Automaton } from "./automaton.ts";
 import { type Concepts, parseConcepts } from "./concepts.ts";
@@ -33,6 +34,7 @@ export function loadMatcher(
   const files =
     paths.patterns === undefined ? sets.map((set) => modelPath(PATTERN_FILES[set], paths.models)) : [paths.patterns];
   const patterns = mergePatterns(...files.map((file) => readPatterns(file, concepts)));
+  if (patterns.length === 0) throw new InputError(files[0], "holds no pattern");
   const hash = createHash("sha256").update(formatPatterns(patterns)).update(ownConcepts).digest("hex").slice(0, 12);
   return { ...compileMatcher(patterns, concepts), hash };
 }

@@ -49,6 +49,10 @@ export function fits({ from, to }: Snippet): boolean {
   return to - from + 2 <= MAX_MATCH_WORDS;
 }
 
+export function isNegated(units: readonly Unit[], { from, to }: Snippet, concepts: Concepts): boolean {
+  return units.slice(from, to).some(({ term }) => concepts.classOf(term).concepts.has("w-negation"));
+}
+
 function atomsOf(units: readonly Unit[], { from, to, first, second }: Snippet, concepts: Concepts): Atom[] {
   const slot = (number: number): Atom => ({ element: `[interactor${number}]`, concepts: new Set(), isSlot: true });
   const word = (term: Term): Atom => {

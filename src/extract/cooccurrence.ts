@@ -1,0 +1,51 @@
+/** The paper's baseline (2.3.4): any two proteins of one sentence, or of one caption, interact. */
+import type { Passage } from "../model/article.ts";
+import type { Mention } from "../model/mention.ts";
+import type { Finding } from "./finding.ts";
+import type { ProteinSentence } from "./sentences.ts";
+
+/** More proteins than this make a list rather than a statement, and the pairs would grow with their square. */
+const MAX_PROTEINS = 40;
+
+export function isCaption({ kind }: Passage): boolean {
+  return kind === "figure-caption" || kind === "table-caption";
+}
+
+/** The sentences of each caption. A caption of several paragraphs is one. */
+export function captionsOf(sentences: readonly ProteinSentence[]): ProteinSentence[][] {
+  const captions: ProteinSentence[][] = [];
+  sentences.forEach((sentence, index) => {
+    const { passage } = sentence;
+    if (!isCaption(passage)) return;
+    const previous = sentences[index - 1]?.passage;
+    const continues =
+      previous === passage ||
+      (previous?.kind === passage.kind && passage.label !== undefined && previous.label === passage.label);
+    if (continues) captions[captions.length - 1].push(sentence);
+    else captions.push([sentence]);
+  });
+  return captions;
+}
+
+/** Pairs every two proteins of `sentences`, which are consecutive and count as one, at their first mentions. */
+export function cooccurrences(
+  sentences: readonly ProteinSentence[],
+  rule: string,
+  maxProteins = MAX_PROTEINS,
+): Finding[] {
+  const firstMentions = new Map<number, { mention: Mention; sentence: ProteinSentence; repeat?: Mention }>();
+  for (const sentence of sentences) {
+    for (const mention of sentence.mentions) {
+      const known = firstMentions.get(mention.protein);
+      if (known) known.repeat ??= mention;
+      else firstMentions.set(mention.protein, { mention, sentence });
+    }
+  }
+  if (firstMentions.size > maxProteins) return [];
+  const span = { start: sentences[0].start, end: sentences[sentences.length - 1].end };
+  return [...firstMentions.values()].flatMap(({ mention: first, sentence, repeat }, index, all) =>
+    [...(repeat ? [repeat] : []), ...all.slice(index + 1).map(({ mention }) => mention)].map(
+      (second): Finding => ({ sentence, span, first, second, score: 1, assertion: "affirmed", rule }),
+    ),
+  );
+}
