@@ -65,6 +65,13 @@ export function unorderedKey(first: string, second: string): string {
 
 const overlap = (first: Span, second: Span): boolean => first.start < second.end && second.start < first.end;
 
+/** In text order, less each span that overlaps one kept before it. */
+export function disjointSpans<T extends Span>(spans: readonly T[]): T[] {
+  const kept: T[] = [];
+  for (const span of spans) if (!kept.some((other) => overlap(span, other))) kept.push(span);
+  return kept.sort(inTextOrder);
+}
+
 /**
  * Mentions must be disjoint, so a sentence with nested entities is masked in several ways. Each labelled pair is in
  * exactly one of them, except a pair whose own two entities overlap, which is in none.
@@ -73,9 +80,7 @@ export function maskSentence({ text, entities, pairs }: LabelledSentence): Maske
   const masked: MaskedSentence[] = [];
   let waiting = pairs.filter((pair) => !overlap(entities[pair.first], entities[pair.second]));
   while (waiting.length > 0) {
-    const mentions = [entities[waiting[0].first], entities[waiting[0].second]];
-    for (const entity of entities) if (!mentions.some((other) => overlap(entity, other))) mentions.push(entity);
-    mentions.sort(inTextOrder);
+    const mentions = disjointSpans([entities[waiting[0].first], entities[waiting[0].second], ...entities]);
     const mentionOf = entities.map((entity) => mentions.indexOf(entity));
     const isShown = (pair: LabelledPair): boolean => mentionOf[pair.first] >= 0 && mentionOf[pair.second] >= 0;
     masked.push({
@@ -87,4 +92,10 @@ export function maskSentence({ text, entities, pairs }: LabelledSentence): Maske
     waiting = waiting.filter((pair) => !isShown(pair));
   }
   return masked;
+}
+
+/** Without accessions, mentions are taken for different proteins unless they are spelt alike. */
+export function differInName(text: string, words: readonly Word[]): (first: number, second: number) => boolean {
+  const names = words.filter((word) => word.mention >= 0).map(({ start, end }) => text.slice(start, end).toLowerCase());
+  return (first, second) => names[first] !== names[second];
 }

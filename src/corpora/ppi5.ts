@@ -16,6 +16,12 @@ export interface Ppi5Sentence extends LabelledSentence {
   fold: number;
 }
 
+/** With automatic Penn Treebank tags and collapsed Stanford dependencies, which index the tokens. */
+export interface ParsedSentence extends LabelledSentence {
+  tokens: (Span & { tag: string })[];
+  dependencies: { head: number; child: number; type: string }[];
+}
+
 type Attributes = Record<string, string>;
 
 interface RawSentence {
@@ -23,17 +29,18 @@ interface RawSentence {
   text: string;
   entities: Attributes[];
   pairs: Attributes[];
+  tokens: Attributes[];
+  dependencies: Attributes[];
 }
 
 /** The sentences that have a pair. */
 export function readPpi5(data: string, corpus: Ppi5Corpus): Ppi5Sentence[] {
-  const folder = join(data, "corpora/ppi5");
-  const rows = readFileSync(join(folder, "AIMed-folds.tsv"), "utf8")
+  const rows = readFileSync(join(data, "corpora/ppi5/AIMed-folds.tsv"), "utf8")
     .split(/\r?\n/)
     .map((line) => line.split("\t"));
   const listedFolds = new Map(rows.map(([document, , fold]) => [document, Number(fold)]));
-  const file = join(folder, `learning-format/${corpus.replace("AIMed", "AImed")}-learning-format.xml.gz`);
-  return parseSentences(gunzipSync(readFileSync(file)).toString())
+  // The automatic parses are nine tenths of the file.
+  return parseSentences(readXml(data, corpus).replace(/<sentenceanalyses>.*?<\/sentenceanalyses>/gs, ""))
     .filter((raw) => raw.pairs.length > 0)
     .map(toSentence)
     .map((sentence) => ({
@@ -42,18 +49,44 @@ export function readPpi5(data: string, corpus: Ppi5Corpus): Ppi5Sentence[] {
     }));
 }
 
+/** Every sentence that the Charniak-Lease parser could parse, in the tokenisation that splits at entities. */
+export function readPpi5Parses(data: string, corpus: Ppi5Corpus): ParsedSentence[] {
+  const xml = readXml(data, corpus).replace(/<(?:token|dependency) [^>]*id="cl[tp]_[^>]*>/g, "");
+  return parseSentences(xml)
+    .filter((raw) => raw.dependencies.length > 0)
+    .map((raw) => {
+      const indexOf = new Map(raw.tokens.map(({ id }, index) => [id, index]));
+      return {
+        ...toSentence(raw),
+        tokens: raw.tokens.map(({ charOffset, POS }) => ({ ...toSpan(charOffset), tag: POS })),
+        dependencies: raw.dependencies.map(({ t1, t2, type }) => ({
+          head: indexOf.get(t1) ?? -1,
+          child: indexOf.get(t2) ?? -1,
+          type,
+        })),
+      };
+    });
+}
+
+function readXml(data: string, corpus: Ppi5Corpus): string {
+  const name = `${corpus.replace("AIMed", "AImed")}-learning-format.xml.gz`;
+  return gunzipSync(readFileSync(join(data, "corpora/ppi5/learning-format", name))).toString();
+}
+
 function parseSentences(xml: string): RawSentence[] {
   const sentences: RawSentence[] = [];
   let document: Attributes = {};
   const parser = new SaxesParser();
   parser.on("opentag", ({ name, attributes }) => {
     if (name === "document") document = attributes;
-    else if (name === "sentence") sentences.push({ document, text: attributes.text, entities: [], pairs: [] });
+    else if (name === "sentence")
+      sentences.push({ document, text: attributes.text, entities: [], pairs: [], tokens: [], dependencies: [] });
     else if (name === "entity") sentences.at(-1)?.entities.push(attributes);
     else if (name === "pair") sentences.at(-1)?.pairs.push(attributes);
+    else if (name === "token") sentences.at(-1)?.tokens.push(attributes);
+    else if (name === "dependency") sentences.at(-1)?.dependencies.push(attributes);
   });
-  // The automatic parses are nine tenths of the file.
-  parser.write(xml.replace(/<sentenceanalyses>.*?<\/sentenceanalyses>/gs, "")).close();
+  parser.write(xml).close();
   return sentences;
 }
 
