@@ -8,7 +8,8 @@ import { once, resourceWords } from "../assets/resource-table.ts";
 import { cachedByTerm, termOf } from "../extract/terms.ts";
 import { hashText, mix } from "../learn/hash.ts";
 import { type FeatureSink, type LinearModel, LinearScorer } from "../learn/linear.ts";
-import type { SegmentedArticle, Sentence } from "../model/segmented.ts";
+import type { SegmentedArticle, Sentence, Tokens } from "../model/segmented.ts";
+import { classOf, DIGIT } from "../text/characters.ts";
 import { asciiSpelling } from "../text/fold.ts";
 
 export const TRIAGE_MODEL = { file: "triage.bin", kind: "triage/1" };
@@ -19,6 +20,8 @@ const MAX_TOKENS = 450;
 const MIN_NORM_FEATURES = 100;
 const PAIR_WEIGHT = 0.7;
 const MAX_SYMBOL_LENGTH = 6;
+/** Two small words in a row, which names and addresses lack. */
+const PROSE = / [a-z]{2,20} [a-z]{2}/;
 const IGNORED = 0;
 const CONSTANT = hashText("constant");
 /** Stands for every word that is spelt like a gene symbol, so that no protein is learnt by name. */
@@ -47,48 +50,51 @@ export function triageScore(segmented: SegmentedArticle, model: LinearModel): nu
   return scorer.probability();
 }
 
-/** Each distinct word and pair of neighbouring words, scaled so that length does not matter. */
+/** Each word, by the logarithm of its count, and each pair of neighbours, scaled so that length does not matter. */
 export function addTriageFeatures(segmented: SegmentedArticle, sink: FeatureSink): void {
-  const { types, spellings, starts, ends } = segmented.tokens;
-  const words = new Set<number>();
+  const counts = new Map<number, number>();
   const pairs = new Set<number>();
-  let budget = MAX_TOKENS;
-  for (const { firstToken, endToken } of summarySentences(segmented)) {
+  for (const sentence of summarySentences(segmented)) {
     let previous = IGNORED;
-    for (let token = firstToken; token < endToken && budget > 0; token++, budget--) {
-      let word = wordHash(termOf(spellings[types[token]]));
-      // The rest of "Cdc28p" after its digits, and the start of it before them.
-      if (
-        word === IGNORED ||
-        (token > firstToken && starts[token] === ends[token - 1] && isDigit(spellings[types[token - 1]]))
-      )
-        continue;
-      if (token + 1 < endToken && starts[token + 1] === ends[token] && isDigit(spellings[types[token + 1]]))
-        word = SYMBOL;
-      words.add(word);
+    for (const word of wordsOf(sentence, segmented.tokens)) {
+      counts.set(word, (counts.get(word) ?? 0) + 1);
       if (previous !== IGNORED) pairs.add(mix(previous, word));
       previous = word;
     }
   }
-  const value = 1 / Math.sqrt(Math.max(words.size, MIN_NORM_FEATURES));
+  const value = 1 / Math.sqrt(Math.max(counts.size, MIN_NORM_FEATURES));
   sink.add(CONSTANT);
-  for (const word of words) sink.add(word, value);
+  for (const [word, count] of counts) sink.add(word, word === SYMBOL ? value : value * (1 + Math.log(count)));
   for (const pair of pairs) sink.add(pair, PAIR_WEIGHT * value);
 }
 
-function isDigit(spelling: string): boolean {
-  return spelling[0] >= "0" && spelling[0] <= "9";
+/** Letters that touch digits, as in "Cdc28p", make one symbol. */
+function wordsOf({ firstToken, endToken }: Sentence, { types, spellings, starts, ends }: Tokens): number[] {
+  const isNumber = (token: number): boolean => classOf(spellings[types[token]].charCodeAt(0)) === DIGIT;
+  const words: number[] = [];
+  for (let token = firstToken; token < Math.min(endToken, firstToken + MAX_TOKENS); token++) {
+    const word = wordHash(termOf(spellings[types[token]]));
+    if (word === IGNORED || (starts[token] === ends[token - 1] && isNumber(token - 1))) continue;
+    words.push(starts[token + 1] === ends[token] && isNumber(token + 1) ? SYMBOL : word);
+  }
+  return words;
 }
 
-/** The title and the abstract, or the opening text where there is no abstract. */
-function summarySentences({ article: { passages }, sentences }: SegmentedArticle): Sentence[] {
+/** The title and the abstract. Where no abstract is marked, the opening prose stands in, less authors and addresses. */
+function summarySentences({ article: { passages, text }, sentences }: SegmentedArticle): Sentence[] {
   const lastOfAbstract = passages.findLastIndex(({ section, kind }) => section === "abstract" && kind === "paragraph");
   const summary: Sentence[] = [];
+  let tokens = 0;
   for (const sentence of sentences) {
-    if (lastOfAbstract < 0 ? sentence.firstToken > MAX_TOKENS : sentence.passage > lastOfAbstract) break;
+    if (tokens >= MAX_TOKENS || (lastOfAbstract >= 0 && sentence.passage > lastOfAbstract)) break;
     const { section, kind } = passages[sentence.passage];
-    if (kind === "title" || (kind === "paragraph" && (lastOfAbstract < 0 || section === "abstract")))
-      summary.push(sentence);
+    const inSummary =
+      lastOfAbstract >= 0
+        ? section === "abstract"
+        : summary.length === 0 || PROSE.test(text.slice(sentence.start, sentence.end));
+    if (kind !== "title" && !(kind === "paragraph" && inSummary)) continue;
+    summary.push(sentence);
+    tokens += sentence.endToken - sentence.firstToken;
   }
   return summary;
 }

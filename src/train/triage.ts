@@ -17,19 +17,20 @@ interface Example extends LinearExample {
 }
 
 const FOLDS = 5;
-/** The share worth curating that the probabilities assume. Half of the examples are, but far fewer of anyone's articles. */
+/** The share worth curating that the probabilities assume. It is set here, since the examples' own share is an accident. */
 const EXPECTED_SHARE = 1 / 3;
 const SETTINGS: Omit<LinearSettings, "seed"> = {
   loss: "logistic",
   bits: 19,
   epochs: 12,
-  learningRate: 0.5,
+  learningRate: 0.1,
   l2: 0.0001,
-  dropout: 0.3,
+  dropout: 0.5,
 };
 /** A rarer word or pair would mark a single topic, journal or time rather than a kind of finding. */
-const MIN_ABSTRACTS_OF_FEATURE = 8;
-/** An abstract that was collected for another reason may still report an interaction; with these words it is no negative. */
+const MIN_ABSTRACTS_OF_FEATURE = 4;
+/** ComplexTome's positives are a plain sample of what databases curate; BioCreative VI's were chosen for mutations. */
+const PLAIN_SAMPLE = { corpus: "complextome", weight: 3 };
 const REPORTS_INTERACTION =
   /two.hybrid|co-?(?:immuno)?precipitat|pull.?down|co-?purif|\binteract(?:s|ed)? (?:\w+ly )?with|\bbinds? (?:\w+ly )?to|physical(?:ly)? (?:interact|associat)|forms? (?:a )?(?:\w+ )?complex|(?:binding|interacting) (?:partner|protein)/i;
 
@@ -37,7 +38,7 @@ export async function trainTriage(job: Job): Promise<void> {
   job.progress("reading abstracts");
   const scored = new Set([...ppiGoldPmids(job.data), ...poolPmids(job.data)]);
   const abstracts = readTriageAbstracts(job.data).filter(
-    ({ pmid, text, curated }) => !scored.has(pmid) && (curated || !REPORTS_INTERACTION.test(text)),
+    (abstract) => !scored.has(abstract.pmid) && isClearCase(abstract),
   );
   const examples = withoutRareFeatures(abstracts.map(exampleOf));
   job.progress(`training on ${examples.length} abstracts`);
@@ -61,10 +62,16 @@ function logOdds(share: number): number {
   return Math.log(share / (1 - share));
 }
 
-function exampleOf({ pmid, text, curated }: TriageAbstract): Example {
+/** An abstract that was collected for another reason is no negative if it plainly reports an interaction. */
+function isClearCase({ text, corpus, curated }: TriageAbstract): boolean {
+  return (curated && corpus === PLAIN_SAMPLE.corpus) || curated === REPORTS_INTERACTION.test(text);
+}
+
+function exampleOf({ pmid, text, corpus, curated }: TriageAbstract): Example {
   const features = new FeatureVector();
   addTriageFeatures(segment(articleFromText(pmid, text)), features);
-  return { features, label: curated, fold: foldOf(pmid, FOLDS) };
+  const weight = curated && corpus === PLAIN_SAMPLE.corpus ? PLAIN_SAMPLE.weight : 1;
+  return { features, weight, label: curated, fold: foldOf(pmid, FOLDS) };
 }
 
 function withoutRareFeatures(examples: readonly Example[]): Example[] {
