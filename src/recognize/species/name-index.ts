@@ -21,6 +21,8 @@ export const HOLDS_CELL_LINE = 16;
 export const JOINER = 32;
 
 const JOINERS = "-‐‑–−./'’_;";
+/** These are a quarter of the tokens that would need a look at the next one, for the sake of a few freak names. */
+const BEGINS_NOTHING = /^(?:[a-z]{1,2}|[Tt]he)$/;
 const MAX_CACHED_TEXTS = 20_000;
 /** "HeLa" and "LNCaP" are part of no other word. */
 const MIXED_CASE_NAME = /^(?=.{4})(?=.+[A-Z])(?=.*[a-z])[A-Za-z]+$/;
@@ -114,8 +116,9 @@ export class NameIndex {
   private rolesOfToken(spelling: string, key: string): number {
     if (key === "") return JOINERS.includes(spelling) ? JOINER : 0;
     const roles = this.rolesOf(0, key);
+    if (BEGINS_NOTHING.test(spelling)) return roles & ~NAME_BEGINNING;
     if (spelling === key) return roles;
-    if (spelling.length <= 2) return roles | GENUS_INITIAL;
+    if (/^[A-Z][a-z]?$/.test(spelling)) return roles | GENUS_INITIAL;
     const genus = this.taxonomyFilter.mayHold(extendKeyHash(0, key), GENUS) ? GENUS : 0;
     return roles | genus | (this.cellLineInside(spelling) ? HOLDS_CELL_LINE : 0);
   }
