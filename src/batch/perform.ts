@@ -2,7 +2,7 @@
 import type { Article } from "../model/article.ts";
 import { InputError, messageOf, UsageError } from "../model/errors.ts";
 import type { Extractor } from "../pipeline/extractor.ts";
-import { readArticles } from "../read/index.ts";
+import { readUnit } from "../read/inputs.ts";
 import { entryOf } from "../store/entry.ts";
 import { identityOf } from "../store/identity.ts";
 import { openWriter } from "../write/index.ts";
@@ -16,6 +16,7 @@ export async function performTask(extractor: Extractor, task: Task, onArticle?: 
     for await (const article of articlesOf(task.input)) {
       if (articles.length + failures.length > 0) onArticle?.();
       try {
+        if (article instanceof InputError) throw article;
         const result = extractor.extract(article, task.options);
         const identity = identityOf(article);
         // An id that is only a file's name often has to change, and the entry lets the result be rendered again.
@@ -35,8 +36,8 @@ export async function performTask(extractor: Extractor, task: Task, onArticle?: 
   return { articles, failures };
 }
 
-function articlesOf(input: TaskInput): AsyncIterable<Article> | Article[] {
-  return "article" in input ? [input.article] : readArticles(input.bytes, input.source, { from: input.from });
+function articlesOf(input: TaskInput): AsyncIterable<Article | InputError> | Article[] {
+  return "article" in input ? [input.article] : readUnit(input);
 }
 
 function failureOf(error: unknown, source: string): TaskFailure {

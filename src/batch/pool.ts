@@ -13,6 +13,8 @@ export interface PoolOptions {
   paths?: ModelPaths;
   /** The options that most tasks will have, whose models are unpacked once for all threads. */
   options?: ExtractOptions;
+  /** Gives this thread's extractor for `paths`, if the caller needs one too. */
+  extractor?: () => Extractor;
   /** The limit for one article, counted from when a thread takes it up. */
   timeoutSeconds?: number;
   /** A module to run instead of `thread.js`. */
@@ -47,7 +49,7 @@ export function openPool(settings: PoolOptions = {}): Pool {
   });
   // A thread that dies between tasks is replaced, and no article is to blame.
   threads.on("error", () => {});
-  const extractor = createExtractor(paths);
+  const extractor = settings.extractor?.() ?? createExtractor(paths);
   extractor.warm(settings.options);
 
   const restartClock = new Map<number, () => void>();

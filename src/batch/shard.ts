@@ -1,5 +1,6 @@
 import { hashText, mix } from "../learn/hash.ts";
 import { UsageError } from "../model/errors.ts";
+import { fileNameOf } from "../read/file-names.ts";
 
 /** Part `index`, from 1, of `count`. */
 export interface Shard {
@@ -20,6 +21,5 @@ export function parseShard(text: string): Shard {
  * mount the files, and even if files are added between their runs.
  */
 export function isInShard({ index, count }: Shard, source: string, size: number): boolean {
-  const name = source.slice(Math.max(source.lastIndexOf("/"), source.lastIndexOf("\\")) + 1);
-  return (mix(hashText(name), size) >>> 0) % count === index - 1;
+  return (mix(hashText(fileNameOf(source)), size) >>> 0) % count === index - 1;
 }

@@ -1,13 +1,13 @@
 /** What goes to a worker and what comes back. All of it is structured-cloneable. */
 import type { Article } from "../model/article.ts";
 import type { ExtractOptions } from "../model/options.ts";
-import type { InputFormat } from "../read/index.ts";
+import type { WorkUnit } from "../read/unit.ts";
 import type { Entry } from "../store/entry.ts";
+import type { Failure } from "../store/failures.ts";
 import type { Identity } from "../store/identity.ts";
-import type { Failure } from "../store/progress.ts";
 import type { OutputFormat } from "../write/index.ts";
 
-export type TaskInput = { bytes: Uint8Array; source: string; from?: InputFormat } | { article: Article };
+export type TaskInput = WorkUnit | { article: Article };
 
 export interface Task {
   input: TaskInput;

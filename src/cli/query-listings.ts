@@ -1,8 +1,8 @@
 /** The columns of each kind of answer that `query` gives. */
 import type { MiTerm } from "../model/interaction.ts";
 import type { ArticleSummary } from "../store/articles.ts";
+import type { Failure } from "../store/failures.ts";
 import type { PairEvidence, PairSummary } from "../store/pairs.ts";
-import type { Failure } from "../store/progress.ts";
 import { shortSpecies } from "../write/reported.ts";
 import type { Listing } from "./listing.ts";
 

@@ -1,8 +1,8 @@
 import { UsageError } from "../model/errors.ts";
 import { listArticles } from "../store/articles.ts";
+import { listFailures } from "../store/failures.ts";
 import { accessionsOf } from "../store/filter.ts";
 import { findPairs, type PairSummary, pairEvidence } from "../store/pairs.ts";
-import { listFailures } from "../store/progress.ts";
 import { openStore, type Store } from "../store/store.ts";
 import { type Destination, formatOf, type OutputFlags, openDestination } from "./destination.ts";
 import { LISTING_FORMATS, type Listing, type ListingFormat, listingText } from "./listing.ts";

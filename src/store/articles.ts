@@ -1,7 +1,7 @@
 /** Reading articles and their whole results back. */
 import type { Result } from "../model/result.ts";
 import { type ArticleFacts, unpackResult } from "./entry.ts";
-import { type ArticleFilter, allOf, articleConditions, type Filter, pairConditions } from "./filter.ts";
+import { allOf, articleConditions, type Condition, type Filter, pairConditions } from "./filter.ts";
 import { partnersWhere } from "./pairs.ts";
 import type { Store } from "./store.ts";
 
@@ -26,8 +26,14 @@ interface ResultRow {
 const NO_LIMIT = -1;
 const SELECT_RESULT = "SELECT id, retraction, packed FROM articles JOIN results ON article = number";
 
-export function countArticles(store: Store, filter: ArticleFilter = {}): number {
-  const { sql, values } = allOf(articleConditions(filter));
+function articlesWhere(store: Store, filter: Filter): Condition {
+  if (pairConditions(store, filter).length === 0) return allOf(articleConditions(filter));
+  const { sql, values } = partnersWhere(store, filter);
+  return { sql: `number IN (SELECT article FROM ${sql})`, values };
+}
+
+export function countArticles(store: Store, filter: Filter = {}): number {
+  const { sql, values } = articlesWhere(store, filter);
   const row = store.statement(`SELECT count(*) AS count FROM articles WHERE ${sql}`).get(...values);
   return (row as { count: number }).count;
 }
@@ -37,12 +43,7 @@ export function listArticles(
   store: Store,
   { limit = NO_LIMIT, offset = 0, ...filter }: Filter & Page = {},
 ): ArticleSummary[] {
-  const conditions = articleConditions(filter);
-  if (pairConditions(store, filter).length > 0) {
-    const pairs = partnersWhere(store, filter);
-    conditions.push({ sql: `number IN (SELECT article FROM ${pairs.sql})`, values: pairs.values });
-  }
-  const { sql, values } = allOf(conditions);
+  const { sql, values } = articlesWhere(store, filter);
   return store
     .statement<ArticleSummary>(
       `SELECT id, source, title, year, journal, type, licence, retraction, triage, pair_count AS pairs

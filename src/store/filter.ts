@@ -13,6 +13,10 @@ export interface ArticleFilter {
   type?: string;
   /** Only the retracted articles, or only the others. */
   retracted?: boolean;
+  /** Part of the title or of the id. */
+  title?: string;
+  /** Only the articles that a curator has finished, or only the others. */
+  finished?: boolean;
 }
 
 export interface PairFilter {
@@ -51,6 +55,10 @@ export function articleConditions(filter: ArticleFilter): Condition[] {
     ...when(filter.until, "year <= ?"),
     ...when(filter.journal, "instr(lower(journal), lower(?))"),
     ...when(filter.licence, "instr(lower(licence), lower(?))"),
+    ...when(filter.title, "instr(lower(id || ' ' || coalesce(title, '')), lower(?))"),
+    ...when(filter.finished, "(id IN (SELECT decisions.article FROM decisions WHERE is_finished)) = ?", (is) => [
+      Number(is),
+    ]),
     ...when(filter.type, "type = ?"),
     ...when(filter.retracted, filter.retracted ? "retraction IS NOT NULL" : "retraction IS NULL", () => []),
   ];

@@ -1,5 +1,7 @@
+import { copyDecisions } from "./decisions.ts";
 import type { ArticleFacts, Entry } from "./entry.ts";
-import { clearFailure, finishedArticles, listFailures, markFinished, recordFailure } from "./progress.ts";
+import { copyFailures } from "./failures.ts";
+import { finishedArticles, markFinished } from "./progress.ts";
 import { type Saved, saveEntry, storedPairs } from "./save.ts";
 import type { Store } from "./store.ts";
 
@@ -7,6 +9,7 @@ export type MergeCounts = Record<Saved["action"], number>;
 
 interface ArticleRow extends ArticleFacts {
   number: number;
+  id: string;
   given_id: string;
   is_identified: number;
   origin: string | null;
@@ -42,13 +45,13 @@ export function mergeStore(target: Store, source: Store): MergeCounts {
         });
         targetNumbers.set(row.number, saved.number);
         counts[saved.action]++;
-        clearFailure(target, row.source);
+        copyDecisions(target, saved.id, source, row.id);
       }
     });
     rows = page.all(rows[rows.length - 1].number, ROWS_PER_TRANSACTION);
   }
   target.transact(() => {
-    for (const failure of listFailures(source)) recordFailure(target, failure);
+    copyFailures(target, source);
     copyFinishedInputs(target, source, targetNumbers);
   });
   return counts;

@@ -1,10 +1,5 @@
-/** Which inputs are done and which failed, so that a run can be resumed. */
+/** Which inputs are done, so that a run can be resumed. */
 import type { Store } from "./store.ts";
-
-export interface Failure {
-  source: string;
-  reason: string;
-}
 
 /** An input as it was extracted. */
 export interface InputKey {
@@ -43,16 +38,4 @@ export function markFinished(store: Store, { digest, settings, origin }: InputKe
 function stateOf(store: Store, number: number): unknown {
   const sql = "SELECT settings || iif(is_identified, '', digest) FROM articles WHERE number = ?";
   return store.statement(sql).pluck().get(number);
-}
-
-export function recordFailure(store: Store, { source, reason }: Failure): void {
-  store.statement("INSERT OR REPLACE INTO failures VALUES (?, ?)").run(source, reason);
-}
-
-export function clearFailure(store: Store, source: string): void {
-  store.statement("DELETE FROM failures WHERE source = ?").run(source);
-}
-
-export function listFailures(store: Store): Failure[] {
-  return store.statement<Failure>("SELECT source, reason FROM failures ORDER BY source").all();
 }

@@ -46,6 +46,18 @@ export function saveEntry(store: Store, entry: Entry, options: SaveOptions = {})
   });
 }
 
+/** Removes an article and its decisions. Its number is never used again, so its input no longer counts as finished. */
+export function deleteArticle(store: Store, id: string): boolean {
+  return store.transact(() => {
+    const deleted = store.statement<{ number: number }>("DELETE FROM articles WHERE id = ? RETURNING number").get(id);
+    if (!deleted) return false;
+    deletePairs(store, deleted.number);
+    store.statement("DELETE FROM results WHERE article = ?").run(deleted.number);
+    store.statement("DELETE FROM decisions WHERE article = ?").run(id);
+    return true;
+  });
+}
+
 export function storedPairs(store: Store, article: number): StoredPair[] {
   return store
     .statement<{ detail: string }>("SELECT detail FROM pairs WHERE article = ? ORDER BY rank")

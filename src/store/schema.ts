@@ -8,7 +8,7 @@ export const SCHEMA_VERSION = 1;
  */
 export const SCHEMA = `
   CREATE TABLE articles (
-    number INTEGER PRIMARY KEY,
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
     id TEXT NOT NULL UNIQUE,
     given_id TEXT NOT NULL,
     is_identified INTEGER NOT NULL,
@@ -84,8 +84,11 @@ export const SCHEMA = `
   CREATE INDEX inputs_by_origin ON inputs (origin) WHERE origin IS NOT NULL;
 
   CREATE TABLE failures (
-    source TEXT PRIMARY KEY,
-    reason TEXT NOT NULL
+    location TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    source TEXT NOT NULL,
+    shard TEXT,
+    PRIMARY KEY (location, reason)
   ) WITHOUT ROWID;
 
   CREATE TABLE decisions (

@@ -1,17 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { entryOf } from "../../src/store/entry.ts";
 import { saveEntry } from "../../src/store/save.ts";
 import { openStore } from "../../src/store/store.ts";
 import { sampleResult } from "../support/results.ts";
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "interlit-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 export function storeWith(...results) {
   const store = openStore(":memory:");

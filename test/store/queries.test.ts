@@ -4,7 +4,8 @@ import { describe, expect, it } from "vitest";
 import { listArticles, storedResults } from "../../src/store/articles.ts";
 import { markKnown, readKnownPairs } from "../../src/store/known.ts";
 import { findPairs, pairEvidence } from "../../src/store/pairs.ts";
-import { scratchFolder, storeWith, variant } from "./fixtures.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { storeWith, variant } from "./fixtures.ts";
 
 function corpus() {
   const best = variant({ id: "2", year: 2010, journal: "Made-up Letters", licence: "CC BY 4.0", pairs: 1 });

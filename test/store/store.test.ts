@@ -6,7 +6,8 @@ import { countArticles } from "../../src/store/articles.ts";
 import { entryOf } from "../../src/store/entry.ts";
 import { saveEntry } from "../../src/store/save.ts";
 import { openStore } from "../../src/store/store.ts";
-import { scratchFolder, variant } from "./fixtures.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { variant } from "./fixtures.ts";
 
 function change(path, sql) {
   const database = new Database(path);

@@ -1,0 +1,131 @@
+/** Speed and memory of whole commands, as ratios to yardsticks that are timed in the same run. */
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { Command, Option } from "commander";
+import { once } from "../src/assets/resource-table.ts";
+import { wholeNumber } from "../src/cli/options.ts";
+import { markdownReport, markdownTable } from "../src/evaluate/report.ts";
+import { freePort, startRedis } from "../test/support/redis.ts";
+import { COMMONEST_PROTEIN, writeMadeUpStore } from "./support/made-up-store.ts";
+import { medianFile, multiplied, sampleOf } from "./support/pool-sample.ts";
+import { stageTable } from "./support/stages.ts";
+import {
+  MACHINE,
+  medianSeconds,
+  peakMegabytes,
+  SCRATCH,
+  startInterlit,
+  timeInterlit,
+  timeNode,
+  timeSaxesPass,
+} from "./support/timing.ts";
+
+type Row = [measure: string, value: string, target: string];
+
+const ROWS = ["cold", "speed", "store", "queue", "memory", "query", "stages"];
+const SHORT_ROUNDS = 7;
+const MEMORY_ARTICLES = 1500;
+
+const command = new Command("npm run bench --")
+  .argument("<pool>", "a folder of JATS files")
+  .addOption(new Option("--rows <name...>", "what to measure").choices(ROWS).default(ROWS))
+  .option("--articles <n>", "use only this many of the files, and ten times as many for memory", wholeNumber(2))
+  .option("--store-articles <n>", "size of the store that is queried", wholeNumber(1), 100_000)
+  .parse();
+const flags = command.opts<{ rows: string[]; articles?: number; storeArticles: number }>();
+const sample = sampleOf(command.args[0], flags.articles);
+
+const times = (ratio: number): string => `${ratio.toFixed(2)}x`;
+const share = (ratio: number): string => `${Math.round(100 * ratio)}%`;
+const megabytes = (amount: number): string => `${Math.round(amount)} MB`;
+const rate = (seconds: number): string =>
+  `${seconds.toFixed(1)} s, ${Math.round(sample.files.length / seconds)} articles/s`;
+
+const extractPool = async (...args: string[]): Promise<number> =>
+  (await timeInterlit("extract", sample.folder, ...args)).seconds;
+const twoThreads = once(() => extractPool("--jobs", "2", "--format", "jsonl"));
+
+async function cold(): Promise<Row[]> {
+  const file = medianFile(sample);
+  const bare = await medianSeconds(SHORT_ROUNDS, () => timeNode("-e", ""));
+  const one = await medianSeconds(SHORT_ROUNDS, () => timeInterlit("extract", file));
+  return [
+    ["`node -e ''`", `${Math.round(1000 * bare)} ms`, ""],
+    ["one article of median size, cold", `${times(one / bare)} that (${Math.round(1000 * one)} ms)`, "<= 10x"],
+    ["its peak memory", megabytes(await peakMegabytes("extract", file)), "<= 400 MB"],
+  ];
+}
+
+async function speed(): Promise<Row[]> {
+  const saxes = await medianSeconds(3, () => timeSaxesPass(sample.folder));
+  const [one, two] = [await extractPool("--jobs", "1", "--format", "jsonl"), await twoThreads()];
+  return [
+    ["bare saxes pass", rate(saxes), ""],
+    ["`--jobs 1`", `${times(one / saxes)} that pass (${rate(one)})`, "<= 7x"],
+    ["`--jobs 2`", `${times(two / saxes)} that pass (${rate(two)})`, "<= 4.2x"],
+    ["its rate against `--jobs 1`", times(one / two), ">= 1.7x"],
+  ];
+}
+
+async function store(): Promise<Row[]> {
+  const run = (): Promise<number> => extractPool("--jobs", "2", "--db", join(SCRATCH, "pool.db"));
+  const [plain, first, again] = [await twoThreads(), await run(), await run()];
+  return [
+    ["with `--db`", `${share(plain / first)} of the rate (${rate(first)})`, ">= 80%"],
+    ["again over that store", `${share(again / first)} of the time (${again.toFixed(1)} s)`, "<= 30%"],
+  ];
+}
+
+async function queue(): Promise<Row[]> {
+  const plain = await twoThreads();
+  const redis = await startRedis(await freePort(), crypto.randomUUID());
+  try {
+    const { child } = await startInterlit(["worker", "--queue", redis.url, "--jobs", "2"], /working for/);
+    const queued = await extractPool("--queue", redis.url, "--db", join(SCRATCH, "queued.db"));
+    child.kill("SIGKILL");
+    return [
+      [
+        "through the queue into a store, on one machine",
+        `${share(plain / queued)} of the rate (${rate(queued)})`,
+        ">= 70%",
+      ],
+    ];
+  } finally {
+    await redis.stop();
+  }
+}
+
+async function memory(): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const count of [1, 10].map((factor) => factor * (flags.articles ?? MEMORY_ARTICLES))) {
+    const folder = multiplied(sample, count);
+    const peak = await peakMegabytes("extract", folder, "--jobs", "2", "--format", "jsonl");
+    rows.push([`peak memory, ${count.toLocaleString("en")} articles`, megabytes(peak), "<= 800 MB"]);
+    rmSync(folder, { recursive: true });
+  }
+  return rows;
+}
+
+/** Start-up is the time of the same command on an empty store. */
+async function query(): Promise<Row[]> {
+  const [empty, full] = [join(SCRATCH, "empty.db"), join(SCRATCH, "full.db")];
+  writeMadeUpStore(empty, 0);
+  writeMadeUpStore(full, flags.storeArticles);
+  const rows: Row[] = [];
+  for (const filters of [[], ["--since", "2010", "--method", "hybrid"]]) {
+    const time = (db: string): Promise<number> =>
+      medianSeconds(SHORT_ROUNDS, () => timeInterlit("query", COMMONEST_PROTEIN, "--db", db, ...filters));
+    const ms = Math.round(1000 * ((await time(full)) - (await time(empty))));
+    const measure = `\`${["query", ...filters].join(" ")}\`, commonest protein of ${flags.storeArticles.toLocaleString("en")} made-up articles`;
+    rows.push([measure, `${ms} ms after start-up`, "<= 50 ms"]);
+  }
+  return rows;
+}
+
+console.log(`${sample.files.length} articles; ${MACHINE}\n`);
+const head = markdownTable({ title: "", columns: ["measure", "value", "target"], rows: [] });
+process.stdout.write(head);
+for (const [name, measure] of Object.entries({ cold, speed, store, queue, memory, query })) {
+  if (flags.rows.includes(name)) for (const row of await measure()) console.log(`| ${row.join(" | ")} |`);
+}
+if (flags.rows.includes("stages")) console.log(`\n${markdownReport([await stageTable(sample.files)])}`);

@@ -1,0 +1,49 @@
+import { Command, CommanderError } from "commander";
+import { packageVersion } from "../assets/version.ts";
+import { InputError, UsageError } from "../model/errors.ts";
+import { register as registerExport } from "./commands/export.ts";
+import { register as registerExtract } from "./commands/extract.ts";
+import { register as registerLexicon } from "./commands/lexicon.ts";
+import { register as registerMerge } from "./commands/merge.ts";
+import { register as registerQuery } from "./commands/query.ts";
+import { register as registerServe } from "./commands/serve.ts";
+import { register as registerWorker } from "./commands/worker.ts";
+import { EXIT_FAILURE, EXIT_USAGE, warn } from "./messages.ts";
+
+const COMMANDS = [
+  registerExtract,
+  registerQuery,
+  registerExport,
+  registerServe,
+  registerMerge,
+  registerWorker,
+  registerLexicon,
+];
+
+function exitCodeOf(error: unknown): number {
+  // Commander has printed its own message.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_USAGE;
+  if (!(error instanceof UsageError || error instanceof InputError)) throw error;
+  warn(error.message);
+  return error instanceof UsageError ? EXIT_USAGE : EXIT_FAILURE;
+}
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has seen enough.
+  if (error.code === "EPIPE") process.exit();
+  warn(`cannot write the output: ${error.message}`);
+  process.exit(EXIT_FAILURE);
+});
+
+const program = new Command("interlit")
+  .description("Find the protein-protein interactions that articles show, as ranked UniProt pairs with evidence.")
+  .version(packageVersion())
+  .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, "interlit:")) })
+  .exitOverride();
+for (const register of COMMANDS) register(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = exitCodeOf(error);
+}
