@@ -10,13 +10,16 @@ export interface GroundedArticle extends Grounding {
   /** Every sentence, with or without proteins. */
   sentences: ProteinSentence[];
   context: ExperimentContext;
+  /** How likely the article is worth curating. */
+  triage: number;
 }
 
 export function groundedArticle(
   segmented: SegmentedArticle,
   grounding: Grounding,
   species: SpeciesMention[],
+  triage = 1,
 ): GroundedArticle {
   const sentences = proteinSentences(segmented, grounding.mentions);
-  return { ...grounding, segmented, species, sentences, context: new ExperimentContext(segmented, sentences) };
+  return { ...grounding, segmented, species, sentences, triage, context: new ExperimentContext(segmented, sentences) };
 }

@@ -4,14 +4,13 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Article } from "../model/article.ts";
 import type { ExtractOptions, ModelPaths } from "../model/options.ts";
 import { type Provenance, RESULT_SCHEMA_VERSION, type Result } from "../model/result.ts";
-import { loadTriageModel, triageScore } from "../rank/triage.ts";
 import { articleFromText } from "../read/article-builder.ts";
 import { loadGrounder, type StageListener } from "./grounding.ts";
 import { learntStages } from "./learnt-stages.ts";
 import { checkOptions } from "./options.ts";
 import { paperStages } from "./paper-stages.ts";
 import { resolveSettings, type Settings } from "./preset.ts";
-import { type Relations, relate, rounded } from "./relate.ts";
+import { relate, rounded } from "./relate.ts";
 import type { Finder, Ranker } from "./stage.ts";
 
 /** The pipeline with its models loaded. Create one and use it for many articles. */
@@ -21,8 +20,6 @@ export interface Extractor {
   extract(article: Article, options?: ExtractOptions, onStage?: StageListener): Result;
   /** The first half of `extract`: proteins and species. */
   ground(article: Article, options?: ExtractOptions): GroundedArticle;
-  /** The second half of `extract`. */
-  relate(grounded: GroundedArticle, settings: Settings): Relations;
   /** What results made with these options will record. Throws a UsageError for a bad option. */
   provenance(options?: ExtractOptions): Provenance;
   /** Unpacks the model sections that most articles need, so that workers can share them. */
@@ -33,7 +30,6 @@ const WARM_UP_TEXT = "In HeLa cells and Mus musculus, human GRB2 binds son of se
 
 export function createExtractor(paths: ModelPaths = {}): Extractor {
   const grounder = loadGrounder(paths);
-  const triageModel = loadTriageModel(paths.models);
   const loaders = { ...paperStages(paths), ...learntStages(paths) };
   const loaded = new Map<string, unknown>();
 
@@ -43,7 +39,7 @@ export function createExtractor(paths: ModelPaths = {}): Extractor {
   }
 
   const stagesOf = (settings: Settings): [Finder[], Ranker] => [settings.finders.map(load), load(settings.ranker)];
-  const settingsOf = (options: ExtractOptions): Settings => resolveSettings(checkOptions(options));
+  const settingsOf = (options: ExtractOptions): Settings => resolveSettings(checkOptions(options), paths.models);
 
   function provenance(options: ExtractOptions = {}): Provenance {
     const { preset = "default", ...others } = checkOptions(options);
@@ -55,7 +51,7 @@ export function createExtractor(paths: ModelPaths = {}): Extractor {
       version: packageVersion(),
       preset,
       options: others,
-      models: Object.assign({ ...grounder.models, triage: triageModel.hash }, ...stageModels),
+      models: Object.assign({}, grounder.models, ...stageModels),
       lexicon: grounder.lexicon.releases,
     };
   }
@@ -63,18 +59,16 @@ export function createExtractor(paths: ModelPaths = {}): Extractor {
   function extract(article: Article, options: ExtractOptions = {}, onStage?: StageListener): Result {
     const settings = settingsOf(options);
     const grounded = grounder.ground(article, settings, onStage);
-    const result: Result = {
+    return {
       schemaVersion: RESULT_SCHEMA_VERSION,
       article,
       ...relate(grounded, settings, ...stagesOf(settings), onStage),
       proteins: grounded.proteins,
       mentions: grounded.mentions,
       species: grounded.species,
-      triage: rounded(triageScore(grounded.segmented, triageModel)),
+      triage: rounded(grounded.triage),
       provenance: provenance(options),
     };
-    onStage?.("triage");
-    return result;
   }
 
   return {
@@ -82,7 +76,6 @@ export function createExtractor(paths: ModelPaths = {}): Extractor {
     extract,
     provenance,
     ground: (article, options = {}) => grounder.ground(article, settingsOf(options)),
-    relate: (grounded, settings) => relate(grounded, settings, ...stagesOf(settings)),
     warm: (options) => void extract(articleFromText("warm-up", WARM_UP_TEXT), options),
   };
 }

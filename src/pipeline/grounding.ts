@@ -4,6 +4,7 @@ import type { Article } from "../model/article.ts";
 import { UsageError } from "../model/errors.ts";
 import type { ModelPaths } from "../model/options.ts";
 import { loadNormalizer, normalize } from "../normalize/normalize.ts";
+import { loadTriageModel, triageScore } from "../rank/triage.ts";
 import { loadRecognizer, recognizeProteins } from "../recognize/proteins.ts";
 import { recognizeSpecies } from "../recognize/species.ts";
 import { findAbbreviations } from "../text/abbreviations.ts";
@@ -32,6 +33,7 @@ export function loadGrounder(paths: ModelPaths): Grounder {
   const lexicon = openLexicon(paths.lexicon);
   const recognizer = loadRecognizer(lexicon, paths.models);
   const normalizer = loadNormalizer(lexicon, paths.models);
+  const triageModel = loadTriageModel(paths.models);
 
   function taxidOf(species: string | undefined): number | undefined {
     if (species === undefined) return undefined;
@@ -58,11 +60,16 @@ export function loadGrounder(paths: ModelPaths): Grounder {
       restrictTo: settings.restrictTo,
     });
     onStage?.("normalize");
-    const grounded = groundedArticle(segmented, grounding, species);
-    onStage?.("methods");
+    const grounded = groundedArticle(segmented, grounding, species, triageScore(segmented, triageModel));
+    onStage?.("methods and triage");
     return grounded;
   }
 
-  const models = { lexicon: lexicon.hash, recognizer: recognizer.hash, normalizer: normalizer.hash };
+  const models = {
+    lexicon: lexicon.hash,
+    recognizer: recognizer.hash,
+    normalizer: normalizer.hash,
+    triage: triageModel.hash,
+  };
   return { lexicon, models, taxidOf, ground };
 }

@@ -30,7 +30,7 @@ export class PhraseFinder<T> {
   constructor(entries: Iterable<[phrase: string, value: T]>) {
     const phrases = Array.from(entries, ([text, value]) => ({ parts: text.toLowerCase().match(PART) ?? [], value }));
     for (const phrase of phrases.sort((first, second) => second.parts.length - first.parts.length)) {
-      const key = phrase.parts[0].slice(0, KEY_LENGTH);
+      const key = (phrase.parts[0] ?? "").slice(0, KEY_LENGTH);
       this.byKey.set(key, [...(this.byKey.get(key) ?? []), phrase]);
     }
   }

@@ -1,0 +1,93 @@
+import type { Profile } from "./profiles.ts";
+import { ZONES } from "./traits.ts";
+import type { PairView, Side } from "./views.ts";
+
+export interface Feature {
+  name: string;
+  /** What it measures, in a curator's words. Features with one reason are shown as one. */
+  reason: string;
+  value(view: PairView): number;
+}
+
+const { log1p, min, max } = Math;
+/** A share that stays small while its whole is small. */
+const share = (part: number, whole: number): number => part / (whole + 0.5);
+
+function group(reason: string, values: Record<string, Feature["value"]>): Feature[] {
+  return Object.entries(values).map(([name, value]) => ({ name, reason, value }));
+}
+
+/** A measure of one protein, as two features: its lesser and its greater value in the pair. */
+function ofSides(name: string, measure: (side: Side, view: PairView) => number): Record<string, Feature["value"]> {
+  return {
+    [`${name}, lesser`]: (view) => min(measure(view.sides[0], view), measure(view.sides[1], view)),
+    [`${name}, greater`]: (view) => max(measure(view.sides[0], view), measure(view.sides[1], view)),
+  };
+}
+
+const ofProfiles = (count: keyof Profile): Record<string, Feature["value"]> =>
+  ofSides(count, ({ profile }) => log1p(profile[count]));
+
+export const FEATURES: readonly Feature[] = [
+  ...group("How clearly and how often it is stated", {
+    strength: ({ tally }) => log1p(tally.strength),
+    best: ({ tally }) => tally.best,
+    own: ({ tally }) => log1p(tally.own),
+    together: ({ tally }) => log1p(tally.together),
+    meanScore: ({ tally }) => share(tally.strength, tally.together),
+  }),
+  ...group(
+    "Where it is stated",
+    Object.fromEntries(ZONES.map((zone) => [zone, ({ tally }) => log1p(tally.byZone[zone])])),
+  ),
+  ...group("Methods and figures behind it", {
+    bestShown: ({ tally }) => tally.bestShown,
+    withFigure: ({ tally }) => log1p(tally.withFigure),
+    namingMethod: ({ tally }) => log1p(tally.namingMethod),
+    restingOnMethod: ({ tally }) => log1p(tally.restingOnMethod),
+    togetherWithMethod: ({ tally }) => log1p(tally.togetherWithMethod),
+    families: ({ tally }) => log1p([...tally.byFamily.values()].reduce((total, score) => total + score, 0)),
+    panel: ({ tally }) => log1p(tally.byRule["caption-panel"]),
+    preyList: ({ tally }) => log1p(tally.byRule["bait-and-preys"]),
+    table: ({ tally }) => log1p(tally.byRule["partner-table"]),
+  }),
+  ...group("Cited from other work", {
+    cited: ({ tally }) => log1p(tally.cited),
+    citedShare: ({ tally }) => share(tally.cited, tally.cited + tally.strength),
+  }),
+  ...group("Denied or only supposed", {
+    negatedShare: ({ tally }) => share(tally.negated, tally.negated + tally.strength),
+    speculated: ({ tally }) => log1p(tally.speculated),
+  }),
+  ...group("Standing among the article's pairs", {
+    ofStrongest: ({ tally, article }) => share(tally.strength, article.strongest),
+    ofMostTogether: ({ tally, article }) => share(tally.together, article.mostTogether),
+    ...ofSides("ofOwnStrongest", (side, { tally }) => share(tally.strength, side.strongest)),
+    ...ofSides("ofOwnStrength", (side, { tally }) => share(tally.strength, side.strength)),
+  }),
+  ...group("How central the two proteins are", {
+    ...ofSides("ofMostNamed", ({ profile }, { article }) => Math.sqrt(share(profile.sentences, article.mostNamed))),
+    ...ofSides("inTitle", ({ profile }) => min(profile.inTitle, 1)),
+    ...ofSides("inSummary", ({ profile }) => min(profile.inSummary, 1)),
+    ...ofProfiles("inResults"),
+  }),
+  ...group("Whether the experiments handle the two proteins", {
+    ...ofProfiles("inMethods"),
+    ...ofProfiles("inCaptions"),
+    ...ofProfiles("withMethod"),
+    ...ofProfiles("asReagent"),
+  }),
+  ...group("How sure the accessions are", {
+    ...ofSides("confidence", ({ protein }) => protein.confidence),
+    twoSpecies: ({ sides: [{ protein: a }, { protein: b }] }) =>
+      +(!!a.entry && !!b.entry && a.entry.taxid !== b.entry.taxid),
+  }),
+  ...group("Whether the article is about interactions", {
+    triage: ({ article }) => article.triage,
+    articleMethods: ({ article }) => log1p(article.restingOnMethod),
+  }),
+];
+
+export function featureValues(view: PairView): number[] {
+  return FEATURES.map((feature) => feature.value(view));
+}
