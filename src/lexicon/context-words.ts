@@ -28,7 +28,9 @@ export function contextColumns(entries: readonly PlacedRecord[], borrow: boolean
   const words: number[] = [];
   const places = new Map<ProteinRecord, { start: number; length: number }>();
   for (const [owner, counts] of profiles) {
-    const best = tellingWords(counts, spread, Math.max(profiles.size, MIN_SHARE_BASE));
+    const best =
+      (!owner.context?.length && owner.contextSlots) ||
+      tellingWords(counts, spread, Math.max(profiles.size, MIN_SHARE_BASE));
     places.set(owner, { start: words.length, length: best.length });
     words.push(...best);
   }

@@ -29,6 +29,7 @@ function combine(first: ProteinRecord, second: ProteinRecord): ProteinRecord {
     secondaryAccessions: union(first.secondaryAccessions, second.secondaryAccessions),
     geneIds: union(first.geneIds, second.geneIds),
     context: union(first.context, second.context),
+    contextSlots: first.contextSlots ?? second.contextSlots,
   };
 }
 

@@ -31,6 +31,8 @@ export interface ProteinRecord {
   citations?: number;
   /** Words on what it does and where: GO term names, keywords or a description. */
   context?: string[];
+  /** A compiled lexicon's profile, used as it is when there is no `context`. */
+  contextSlots?: Uint16Array;
 }
 
 /** A family or complex, such as Ras or NF-kappaB. */

@@ -152,6 +152,12 @@ export class Shard {
     return undefined;
   }
 
+  /** Goes by the key's hash alone, so it is wrong for about one absent key in ten thousand. */
+  hasKey(key: string): boolean {
+    const hash = keyHash(key);
+    return this.keyHashes[lowerBound(this.keyHashes, hash)] === hash;
+  }
+
   /** The names with this key, in one species if `taxid` is given. */
   byKey(key: string, taxid?: number): NameHit[] {
     const hits: NameHit[] = [];

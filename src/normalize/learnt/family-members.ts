@@ -1,0 +1,59 @@
+/** A family's name stands for a member where the article says which: it speaks of "Dvl" and of "Dvl2", but of no other. */
+import { isDirect, isOfficial } from "../candidates.ts";
+import type { Decision } from "../decision.ts";
+import type { NameGroup } from "../name-groups.ts";
+
+export interface DecidedName {
+  group: NameGroup;
+  decision: Decision;
+}
+
+/** The member must have this share of the mentions of all members. */
+const MIN_MEMBER_SHARE = 0.8;
+const MEMBER_CONFIDENCE = 0.8;
+const MIN_STEM_LENGTH = 3;
+
+export function resolveMembers(names: readonly DecidedName[]): Decision[] {
+  const byStem = new Map<string, DecidedName[]>();
+  for (const name of names) {
+    if (name.decision.kind !== "protein") continue;
+    for (const stem of stemsOf(name.group.lookup.key)) if (!byStem.get(stem)?.push(name)) byStem.set(stem, [name]);
+  }
+  return names.map(({ group, decision }) => {
+    const members = isOpen(group, decision) ? byStem.get(group.lookup.key) : undefined;
+    const member = members && dominant(members.filter((name) => belongs(name, group)));
+    if (!member) return decision;
+    return { ...member, occurrences: decision.occurrences, confidence: member.confidence * MEMBER_CONFIDENCE };
+  });
+}
+
+/** The keys that are left without a member's number or letter: "dvl2" gives "dvl", and "hras" gives "ras". */
+function stemsOf(key: string): Set<string> {
+  const stems = [key.replace(/\d+[a-z]?$/, ""), key.replace(/[a-z]\d?$/, ""), key.slice(1)];
+  return new Set(stems.filter((stem) => stem !== key && stem.length >= MIN_STEM_LENGTH));
+}
+
+function isOpen({ lookup }: NameGroup, { kind, ranked }: Decision): boolean {
+  if (kind !== "protein") return true;
+  const match = lookup.candidates.find(({ entry }) => entry.id === ranked[0].entry.id);
+  return match !== undefined && (!isDirect(match) || (lookup.family !== undefined && !isOfficial(match)));
+}
+
+/** Where the lexicon lists the family's members, it must be one. Else its name must be the family's and a number. */
+function belongs({ group, decision }: DecidedName, { lookup }: NameGroup): boolean {
+  const members = lookup.family?.members ?? [];
+  if (members.length > 0) return members.includes(decision.ranked[0].entry.symbol.toUpperCase());
+  return group.lookup.key.startsWith(lookup.key) && /[\dα-ω]$|[- ][A-Z]$|alpha$|beta$/.test(group.lookup.name);
+}
+
+function dominant(members: readonly DecidedName[]): Decision | undefined {
+  const counts = new Map<number, number>();
+  let total = 0;
+  for (const { decision } of members) {
+    const { id } = decision.ranked[0].entry;
+    counts.set(id, (counts.get(id) ?? 0) + decision.occurrences.length);
+    total += decision.occurrences.length;
+  }
+  return members.find(({ decision }) => (counts.get(decision.ranked[0].entry.id) ?? 0) >= MIN_MEMBER_SHARE * total)
+    ?.decision;
+}

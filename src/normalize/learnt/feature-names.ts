@@ -1,0 +1,13 @@
+import { hashText } from "../../learn/hash.ts";
+
+/** The hash of each feature's name, worked out once. `model` keeps two models' features apart in one table. */
+export function featureHashes<Name extends string>(model: string, names: readonly Name[]): Record<Name, number> {
+  return Object.fromEntries(names.map((name) => [name, hashText(`${model} ${name}`)])) as Record<Name, number>;
+}
+
+/** How many of the ascending `limits` are at most `value`. */
+export function bucket(value: number, limits: readonly number[]): number {
+  let count = 0;
+  while (count < limits.length && limits[count] <= value) count++;
+  return count;
+}

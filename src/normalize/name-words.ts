@@ -1,0 +1,28 @@
+import { once, resourceRows } from "../assets/resource-table.ts";
+import { nameKey } from "../lexicon/name-key.ts";
+
+/** The roles of resources/name-words.tsv. */
+export type WordRole = "tag" | "reagent" | "tag-or-protein" | "domain" | "qualifier" | "generic" | "relational";
+
+const keysByRole = once(() => {
+  const keys = new Map<string, Set<string>>();
+  for (const [role, words] of resourceRows("name-words.tsv")) {
+    keys.set(role, new Set([...(keys.get(role) ?? []), ...words.split(" ").map(nameKey)]));
+  }
+  return keys;
+});
+
+/** Whether the word or phrase with this `nameKey` is listed in the role. */
+export function hasRole(key: string, role: WordRole): boolean {
+  return keysByRole().get(role)?.has(key) ?? false;
+}
+
+export function isNeverProtein(key: string): boolean {
+  return hasRole(key, "tag") || hasRole(key, "reagent") || hasRole(key, "domain") || hasRole(key, "qualifier");
+}
+
+/** A Greek letter as a character or by name, for regular expressions. */
+export const GREEK = "[α-ω]|alpha|beta|gamma|delta|epsilon|zeta|theta|eta|sigma";
+
+/** The hyphen and the dashes that typesetters put in its place, for a character class. */
+export const DASHES = "\\-‐‑‒–—−";
