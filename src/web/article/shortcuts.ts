@@ -1,0 +1,56 @@
+import type { Candidate } from "../../curation/candidates.ts";
+import type { WorkbenchInfo } from "../../server/replies.ts";
+import { type Shortcut, stepping } from "../keys.ts";
+import {
+  add,
+  addExperiment,
+  correct,
+  currentExperiment,
+  decide,
+  downloadAccepted,
+  finish,
+  perform,
+  removeExperiment,
+  setMethod,
+  setSpecies,
+  setType,
+} from "./actions.ts";
+import type { Session } from "./session.ts";
+
+/** They read the session when pressed, so keys typed faster than the page redraws still act on the right pair. */
+export function articleShortcuts(session: Session, info: WorkbenchInfo): Shortcut[] {
+  const act = (keys: string[], label: string, action: (session: Session) => void | Promise<void>): Shortcut => ({
+    keys,
+    label,
+    run: () => perform(session, action),
+  });
+  const onPair = (
+    key: string,
+    label: string,
+    action: (pair: Candidate, experiment: number) => void | Promise<void>,
+  ): Shortcut =>
+    act([key], label, ({ current, value }) => current && action(current, currentExperiment(current, value.sentence)));
+  const turn = (by: number): void => {
+    const count = session.current?.evidence.length ?? 1;
+    session.select(session.value.pair, (session.value.sentence + by + count) % count);
+  };
+  return [
+    ...stepping("pair", (by) => session.select(session.value.pair + by)),
+    { keys: ["l", "ArrowRight"], label: "Next sentence", run: () => turn(1) },
+    { keys: ["h", "ArrowLeft"], label: "Previous sentence", run: () => turn(-1) },
+    act(["a"], "Accept", () => decide(session, "accepted")),
+    act(["r"], "Reject", () => decide(session, "rejected")),
+    act(["u", "Ctrl+z"], "Undo", () => session.undo()),
+    act(["Shift+u", "Ctrl+Shift+z"], "Redo", () => session.redo()),
+    onPair("1", "Correct the first protein", ({ members }) => correct(session, members[0])),
+    onPair("2", "Correct the second protein", ({ members }) => correct(session, members[1])),
+    onPair("m", "Set the method", (pair, index) => setMethod(session, info, pair, index)),
+    onPair("t", "Set the type", (pair, index) => setType(session, info, pair, index)),
+    onPair("e", "Add an experiment", (pair) => addExperiment(session, info, pair)),
+    onPair("x", "Remove the experiment", (pair, index) => removeExperiment(session, pair, index)),
+    act(["s"], "Set the article's species", () => setSpecies(session, info)),
+    act(["n"], "Add a missed pair", add),
+    act(["d"], "Download accepted pairs", downloadAccepted),
+    act(["f"], "Finish and open the next", finish),
+  ];
+}
