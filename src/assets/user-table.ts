@@ -10,8 +10,8 @@ export interface TableRow {
   cells: string[];
 }
 
-/** Blank rows, comments, and the line in which Excel names its separator. */
-const NO_DATA = /^[\s,;"]*$|^"?#|^"?sep=/;
+/** Blank rows, comments (but not a spreadsheet's "#N/A" or "#REF!"), and the line in which Excel names its separator. */
+const NO_DATA = /^[\s,;"]*$|^"?#(?!N\/A|[A-Z/0]+[!?])|^"?sep=/;
 const SPACES = / +/;
 
 /** The rows in batches, streamed. Rows that hold no data are left out. */

@@ -81,12 +81,13 @@ function iptPair(path: string, row: TableRow): GoldPair {
   if (row.cells.length < IPT_COLUMNS) {
     throw rowError(path, row, "expected an article id and two UniProt accessions, or MITAB");
   }
+  const article = articleIdOf(path, row);
   const [a, b] = row.cells.slice(1, IPT_COLUMNS).map((cell) => {
     const accession = parseAccession(cell);
     if (!accession) throw rowError(path, row, `"${cell}" is not a UniProt accession`);
     return accession;
   });
-  return { articles: [articleIdOf(path, row)], pair: ordered(a, b) };
+  return { articles: [article], pair: ordered(a, b) };
 }
 
 function ordered(a: string, b: string): AccessionPair {

@@ -72,7 +72,9 @@ function plainColumns(rows: readonly TableRow[]): Columns {
 }
 
 function namesIn(path: string, row: TableRow, columns: Columns): NameRecord[] {
-  const texts = columns.names.flatMap((column) => (row.cells[column] ?? "").split(/\||; /)).map((text) => text.trim());
+  const texts = columns.names
+    .flatMap((column) => (row.cells[column] ?? "").split(/\||; /))
+    .map((text) => text.replace(/\s+/g, " ").trim());
   const names = texts.filter((text) => text !== "");
   if (names.length === 0) throw rowError(path, row, "gives no name");
   return names.map((text) => {

@@ -18,6 +18,8 @@ export interface Candidate extends Span {
 const MAX_NAME_TOKENS = 16;
 /** Such a name is a cell line even inside a longer word ("H1299neo", "106HL60"); "K562R" is a mutation. */
 const UNMISTAKABLE_CELL_LINE = /^.{5}|^[A-Za-z]{2,3}\d\d|^[A-Za-z]{3}\d/;
+/** Shorter names and bare numbers, as "S2" and "293", have other uses within one article. */
+const REUSABLE_CELL_LINE = /^(?=.*[A-Z])\S{3,4}$/;
 const SHORT_BINOMIAL = /([A-Z][a-z]?)\.\s?([a-z]{3,})(?![\dA-Za-zÀ-ῼ])/y;
 const FULL_STOP = 0x2e;
 const DEFINED_SLOTS = 4096;
@@ -72,8 +74,12 @@ class CandidateFinder {
     return found ?? (roles & HOLDS_CELL_LINE ? this.cellLineInside(token) : undefined);
   }
 
+  /** An abbreviation holds from its definition on, and so does a doubtful cell line once it was called one. */
   noteDefinition(name: Candidate, token: number): void {
-    const short = name.readings.length > 0 ? definedAbbreviation(this.text, name) : undefined;
+    if (name.readings.length === 0) return;
+    const isCellLine = name.readings[0].kind === "cell-line";
+    const reusable = isCellLine && REUSABLE_CELL_LINE.test(this.text.slice(name.start, name.end));
+    const short = reusable ? name : definedAbbreviation(this.text, name);
     if (!short) return;
     this.startsDefined[this.tokens.types[firstTokenFrom(this.tokens, short.start, token)] % DEFINED_SLOTS] = 1;
     this.defined.set(this.text.slice(short.start, short.end), name.readings);
