@@ -1,18 +1,8 @@
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { nameKey } from "../lexicon/name-key.ts";
 import type { Entry } from "../lexicon/shard.ts";
+import { entrezAccessions } from "./entrez-genes.ts";
 import { vocabularyRows } from "./vocabulary.ts";
-
-/** Each file of `vocabularies/entrez-uniprot`, with its columns of accessions and of Entrez Gene ids. */
-const GENE_FILES: [name: string, accession: number, gene: number][] = [
-  ["uniprot_entrez_human", 0, 2],
-  ["uniprot_entrez_mouse", 0, 2],
-  ["uniprot_entrez_rat", 0, 2],
-  ["uniprot_entrez_fly", 1, 0],
-  ["uniprot_entrez_bovine", 1, 0],
-  ["uniprot_entrez_dog", 1, 0],
-  ["org.Hs.eg-uniprot", 1, 0],
-];
 
 /**
  * For each gold accession, its homonym orthologs as BioCreative II.5 means them: entries of other species that share a
@@ -52,11 +42,9 @@ function homologyGroups(data: string): (entry: Entry) => string[] {
   for (const [group, gene, symbol, taxid] of vocabularyRows(data, "orthologs/homologeneData.tsv.gz")) {
     groups.set(gene, group).set(`${taxid} ${symbol.toLowerCase()}`, group);
   }
-  for (const [name, accession, gene] of GENE_FILES) {
-    for (const row of vocabularyRows(data, `entrez-uniprot/${name}.tsv.gz`)) {
-      const group = groups.get(row[gene]);
-      if (group !== undefined) groups.set(row[accession], group);
-    }
+  for (const { accession, gene } of entrezAccessions(data)) {
+    const group = groups.get(gene);
+    if (group !== undefined) groups.set(accession, group);
   }
   return ({ accession, geneIds, taxid, symbol }) =>
     [accession, ...geneIds.map(String), `${taxid} ${symbol.toLowerCase()}`].flatMap((key) => groups.get(key) ?? []);

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { readPubtatorNames } from "./gene-mentions.ts";
+import { readPubtatorCorpus } from "./pubtator-corpus.ts";
 import { readTarball } from "./tarball.ts";
 
 export interface TriageAbstract {
@@ -67,7 +67,7 @@ function complextome(data: string): TriageAbstract[] {
 
 function geneCorpora(data: string): TriageAbstract[] {
   return GENE_CORPORA.flatMap((name) =>
-    readPubtatorNames(data, `${name}.PubTator`).map(({ article }) => ({
+    readPubtatorCorpus(data, `${name}.PubTator`).map(({ article }) => ({
       pmid: article.id,
       text: article.text,
       corpus: name.split("/")[0],

@@ -1,4 +1,4 @@
-import { readBioidCellLines } from "../corpora/bioid.ts";
+import { readBioidCellLines } from "../corpora/bioid-cell-lines.ts";
 import { foldOf } from "../corpora/folds.ts";
 import { readLinnaeus, type SpeciesDocument } from "../corpora/linnaeus.ts";
 import { openLexicon } from "../lexicon/lexicon.ts";
