@@ -3,6 +3,9 @@ import type { ArticleMetadata, Mark, PassageKind, Section } from "../model/artic
 /** Reference lists and peer review get this section, and are then left out. */
 export type BlockSection = Section | "omitted";
 
+/** The level of a heading that was recognised by its look alone, and may well open a new section. */
+export const UNKNOWN_LEVEL = 99;
+
 /** A passage as a format gives it, before sections are worked out. */
 export interface Block {
   kind: PassageKind;
@@ -24,6 +27,8 @@ export interface Draft {
   blocks: Block[];
   /** A record's own id, where it is not a PMID, PMCID or DOI. */
   localId?: string;
+  /** `localId` is an id that interlit gave, so it stands even where the file's name otherwise would. */
+  keepsLocalId?: boolean;
   /** The metadata's ids were guessed from the printed page, so they do not name the article. */
   guessedIds?: boolean;
 }

@@ -46,12 +46,15 @@ async function* runArticles(run: RecordRun, source: string): AsyncIterable<Artic
 }
 
 /** `place` is the article's place in a file of many. */
-function articleOf({ metadata, blocks, localId, guessedIds }: Draft, source: string, place?: number): Article {
+function articleOf(draft: Draft, source: string, place?: number): Article {
+  const { metadata, blocks, localId, keepsLocalId, guessedIds } = draft;
   const passages = assignSections(blocks, /review/i.test(metadata.type ?? ""));
   const publicId = guessedIds ? undefined : (metadata.pmid ?? metadata.pmcid ?? metadata.doi);
   // Among many, a record with an id and no text is a real record, such as a citation without title.
   if (passages.length === 0 && (place === undefined || publicId === undefined))
     throw new Error("holds no article text");
-  const id = publicId ?? (place === undefined ? stemOf(source) : localId || `${stemOf(source)}#${place}`);
+  const ownId = keepsLocalId || place !== undefined ? localId : undefined;
+  const id =
+    (keepsLocalId && ownId) || publicId || ownId || `${stemOf(source)}${place === undefined ? "" : `#${place}`}`;
   return buildArticle({ id, source, metadata }, passages);
 }

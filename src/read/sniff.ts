@@ -90,7 +90,7 @@ function dataFormat(text: string, source: string): InputFormat | NoArticle | und
   if (/^\s*[^\r\n|\t]{1,300}\|t\|/.test(text.trimStart())) return "pubtator";
   if (!/^\s*(?:\[\s*)?\{\s*["}]/.test(text) && !/^jsonl?$/.test(endingOf(source))) return undefined;
   // interlit's own results have passages too, but no infons.
-  const isBioc = /"(?:documents|PubTator3|infons)"\s*:/.test(text) || /"passages"\s*:[^]*"offset"\s*:/.test(text);
+  const isBioc = /"(?:documents|PubTator3|infons)"\s*:/.test(text) || /"passages"\s*:.*"offset"\s*:/s.test(text);
   return isBioc ? "bioc-json" : { reason: "JSON, but not BioC", damaged: false };
 }
 

@@ -2,8 +2,10 @@ import type { PassageKind, Section } from "../../model/article.ts";
 import { cleanLine } from "../clean-text.ts";
 import type { Block, BlockSection, Draft } from "../draft.ts";
 import { metadataOfId, type RawMetadata, tidyMetadata } from "../metadata.ts";
+import { continueCaption, PANEL_START } from "../structure/captions.ts";
 import { sectionNamedBy } from "../structure/headings.ts";
 import { floatLabel } from "../structure/labels.ts";
+import { recoverStructure } from "../structure/prose.ts";
 
 export type Infons = Record<string, string | undefined>;
 
@@ -32,6 +34,7 @@ const NCBI_SECTIONS = new Map<string, BlockSection>([
   ...["ABBR", "ACK_FUND", "AUTH_CONT", "COMP_INT", "KEYWORD"].map((type) => [type, "back"] as [string, BlockSection]),
 ]);
 
+const OWN_SOURCE = "interlit";
 const OWN_KINDS = new Set(["title", "heading", "paragraph", "figure-caption", "table-caption", "table"]);
 const OWN_SECTIONS = new Set(
   "title abstract introduction methods results results-discussion discussion conclusions supplement body back".split(
@@ -40,20 +43,37 @@ const OWN_SECTIONS = new Set(
 );
 
 export function draftOfBioc(document: BiocDocument): Draft {
+  const own = document.passages.flatMap(({ infons, text }) => ownBlock(infons, text) ?? []);
+  const blocks = own.length === document.passages.length ? own : foreignBlocks(document);
+  const title = blocks.find((block) => block.kind === "title")?.text;
+  return {
+    metadata: tidyMetadata({ ...metadataOf(document), title }),
+    blocks,
+    localId: document.id,
+    keepsLocalId: document.source === OWN_SOURCE,
+  };
+}
+
+function foreignBlocks({ passages }: BiocDocument): Block[] {
   const blocks: Block[] = [];
   let previousType = "";
-  for (const { infons, text } of document.passages) {
+  for (const { infons, text: whole } of passages) {
     const type = (infons.type ?? "").toLowerCase();
-    const block = ownBlock(infons, text) ?? foreignBlock(type, infons, text, blocks.length === 0);
-    const last = blocks.at(-1);
-    if (last?.kind === block.kind && continuesCaption(previousType, type, last, block)) {
-      last.text += `${/[.?!:]$/.test(last.text) ? "" : "."} ${block.text}`;
-    } else if (block.text !== "") blocks.push(block);
-    previousType = type;
+    for (const text of type === "table" ? [whole] : whole.split(/\n\s*\n/)) {
+      const block = foreignBlock(type, infons, text, blocks.length === 0);
+      const last = blocks.at(-1);
+      if (last?.kind === block.kind && continuesCaption(previousType, type, last, block)) continueCaption(last, block);
+      else if (block.text !== "") blocks.push(block);
+      previousType = type;
+    }
   }
-  numberFigures(blocks);
-  const title = blocks.find((block) => block.kind === "title")?.text;
-  return { metadata: tidyMetadata({ ...metadataOf(document), title }), blocks, localId: document.id };
+  numberFloats(blocks);
+  const lastParagraph = blocks.findLastIndex(({ kind, section }) => kind === "paragraph" && section === undefined);
+  blocks.forEach((block, index) => {
+    block.floating = index > lastParagraph || block.kind === "figure-caption";
+  });
+  const isUnstructured = blocks.every(({ kind, section }) => kind === "title" || kind === "paragraph" || section);
+  return isUnstructured && blocks.length > 2 ? recoverStructure(blocks) : blocks;
 }
 
 /** A passage that interlit wrote states its kind and section, and is kept to the character. */
@@ -67,7 +87,7 @@ function foreignBlock(type: string, infons: Infons, raw: string, isFirst: boolea
   const stated = NCBI_SECTIONS.get(infons.section_type?.toUpperCase() ?? "");
   const kind = kindOf(type, isFirst || infons.section_type === "TITLE");
   if (type === "ref" || stated === "omitted") return { kind: "paragraph", text, section: "omitted" };
-  if (type.startsWith("abstract")) return { kind, text, section: "abstract" };
+  if (type.startsWith("abstract")) return { kind: sectionNamedBy(text) ? "heading" : kind, text, section: "abstract" };
   if (kind === "heading") {
     const level = Number(/^title_(\d)$/.exec(type)?.[1] ?? 1);
     return { kind, text, level, section: sectionNamedBy(text) || stated === "introduction" ? undefined : stated };
@@ -112,24 +132,28 @@ function continuesCaption(previousType: string, type: string, last: Block, block
   if (!type.endsWith("_caption") || !previousType.endsWith("_caption") || block.text === "") return false;
   if (block.label !== undefined) return block.label === last.label;
   if (type.endsWith("_title_caption")) return false;
-  return (
-    previousType.endsWith("_title_caption") || /^\(?[A-Za-z](?:[,–-] ?[A-Za-z]| and [A-Za-z])*[).,] /.test(block.text)
-  );
+  return previousType.endsWith("_title_caption") || PANEL_START.test(block.text);
 }
 
-/** Older NCBI files name no figure, but hold them in order. */
-function numberFigures(blocks: Block[]): void {
-  const captions = blocks.filter((block) => block.kind === "figure-caption" && block.section === undefined);
-  if (captions.some((caption) => caption.label !== undefined)) return;
-  captions.forEach((caption, index) => {
-    caption.label = `Figure ${index + 1}`;
+/** Older NCBI files name no figure or table, but hold them in order. */
+function numberFloats(blocks: Block[]): void {
+  if (blocks.some((block) => block.label !== undefined)) return;
+  let figures = 0;
+  let tables = 0;
+  blocks.forEach((block, index) => {
+    const previous = blocks[index - 1];
+    if (block.kind === "figure-caption") block.label = `Figure ${++figures}`;
+    else if (block.kind === "table" && previous?.kind === "table-caption") {
+      block.label = previous.label = `Table ${++tables}`;
+    } else if (block.kind === "table-caption" && previous?.label?.startsWith("Table")) block.label = previous.label;
   });
 }
 
 function metadataOf({ source, id, infons: own, passages }: BiocDocument): RawMetadata {
   const infons = { ...passages[0]?.infons, ...own };
   const numbered = /^\d+$/.test(id) && /^(?:PMC|PubMed)$/i.test(source);
-  const byId = numbered ? { [/^PMC$/i.test(source) ? "pmcid" : "pmid"]: id } : metadataOfId(id);
+  const byId: RawMetadata =
+    source === OWN_SOURCE ? {} : numbered ? { [/^PMC$/i.test(source) ? "pmcid" : "pmid"]: id } : metadataOfId(id);
   const pmcid = infons["article-id_pmc"] ?? byId.pmcid;
   // PubTator's full texts carry the PMC number as their id, without its prefix.
   const idIsPmcNumber = pmcid?.replace(/^PMC/, "") === id;

@@ -5,6 +5,7 @@ import { child, childrenNamed, type Element, find, findAll, isElement, textOf } 
 import { elementsNamed, parseXml } from "../markup/xml.ts";
 import { type RawMetadata, tidyMetadata } from "../metadata.ts";
 import { sectionNamedBy } from "../structure/headings.ts";
+import { floating, under } from "../structure/parts.ts";
 
 /** A third of the average file, and never part of the findings. */
 const UNPARSED = ["ref-list", "sub-article", "response"];
@@ -86,24 +87,16 @@ export function readJats(xml: string, header: string): Draft {
     blocks: [
       ...title,
       ...under("abstract", abstracts),
-      { kind: "heading", text: "", level: 1, section: "body" },
+      ...under("body", []),
       ...part("body"),
       ...under("back", part("back")),
-      ...under(
-        "body",
-        floats.map((block) => ({ ...block, floating: true })),
-      ),
+      ...floating(floats),
       ...under(
         "back",
-        summaries.map((block) => ({ ...block, section: "back" as const })),
+        summaries.map((block) => ({ ...block, section: "back" })),
       ),
     ],
   };
-}
-
-function under(section: BlockSection, blocks: Block[]): Block[] {
-  const nested = blocks.map((block) => (block.level === undefined ? block : { ...block, level: block.level + 1 }));
-  return [{ kind: "heading", text: "", level: 1, section }, ...nested];
 }
 
 /** The authors' abstracts, then the lay summaries. An only abstract is the abstract, whatever its type. */

@@ -1,7 +1,7 @@
 import type { Mark, PassageKind } from "../../model/article.ts";
 import type { Block, BlockSection } from "../draft.ts";
 import { floatLabel } from "../structure/labels.ts";
-import { LineBuilder } from "./line-builder.ts";
+import { LineBuilder, type Run } from "./line-builder.ts";
 import { type Element, isElement, textOf } from "./tree.ts";
 
 /** What an element does to the flow of text. Each markup format maps its elements to these. */
@@ -107,18 +107,25 @@ class Flow {
     else this.paragraph(element);
   }
 
+  private runs(element: Element, role: Role): void {
+    for (const { text, script, link } of this.runsOf(element, role, { text: "" }, [])) {
+      this.line.addRun(text, script, link);
+    }
+  }
+
   /** Links and scripts nest either way round, so each run of text takes both from its ancestors. */
-  private runs(element: Element, role: Role, script?: Role, link?: Mark["kind"]): void {
-    const ownScript = script ?? (role === "superscript" || role === "subscript" ? role : undefined);
-    const ownLink = link ?? LINK_KINDS[role];
+  private runsOf(element: Element, role: Role, outer: Run, runs: Run[]): Run[] {
+    const script = outer.script ?? (role === "superscript" || role === "subscript" ? role : undefined);
+    const link = outer.link ?? LINK_KINDS[role];
     for (const node of element.children) {
+      const last = runs.at(-1);
       if (isElement(node)) {
         const innerRole = this.vocabulary.roleOf(node, element);
-        if (innerRole !== "skip") this.runs(node, innerRole, ownScript, ownLink);
-      } else if (ownScript === "superscript") this.line.addSuperscript(node, ownLink);
-      else if (ownScript === "subscript") this.line.addSubscript(node);
-      else this.line.add(node, ownLink);
+        if (innerRole !== "skip") this.runsOf(node, innerRole, { text: "", script, link }, runs);
+      } else if (last && last.script === script && last.link === link) last.text += node;
+      else runs.push({ text: node, script, link });
     }
+    return runs;
   }
 
   private spaced(element: Element): void {

@@ -14,6 +14,30 @@ const TAKES_NAME = /^(?:pp?\d+|\p{L})$/u;
 /** Enough of the line's end to hold its last word; reading the whole line each time would take quadratic time. */
 const TAIL_LENGTH = 24;
 
+export type Script = "superscript" | "subscript";
+
+/** A stretch of text set in one way. */
+export interface Run {
+  text: string;
+  script?: Script;
+  link?: Mark["kind"];
+}
+
+/** The text and marks of a passage. Neighbouring runs of one script count as one. */
+export function joinRuns(runs: Iterable<Run>): { text: string; marks: Mark[] } {
+  const line = new LineBuilder();
+  let open: Run = { text: "" };
+  for (const run of runs) {
+    if (run.script === open.script) open.text += run.text;
+    else {
+      line.addRun(open.text, open.script);
+      open = { ...run };
+    }
+  }
+  line.addRun(open.text, open.script);
+  return line.take();
+}
+
 /** Gathers the runs of one passage into clean text with marks, and keeps superscripts from fusing with names. */
 export class LineBuilder {
   private text = "";
@@ -49,7 +73,13 @@ export class LineBuilder {
     this.spacePending = run.charCodeAt(run.length - 1) === 0x20;
   }
 
-  addSuperscript(raw: string, kind?: Mark["kind"]): void {
+  addRun(raw: string, script?: Script, link?: Mark["kind"]): void {
+    if (script === "superscript") this.addSuperscript(raw, link);
+    else if (script === "subscript") this.addSubscript(raw);
+    else this.add(raw, link);
+  }
+
+  private addSuperscript(raw: string, kind?: Mark["kind"]): void {
     const script = cleanLine(raw);
     const base = this.spacePending || raw.startsWith(" ") ? "" : (LAST_WORD.exec(this.tail)?.[0] ?? "");
     const numeric = NUMBER_LIST.test(script);
@@ -67,7 +97,7 @@ export class LineBuilder {
   }
 
   /** A subscript is part of its name (Bcl-xL, PIP2), unless it numbers residues (Rad51 1-100). */
-  addSubscript(raw: string): void {
+  private addSubscript(raw: string): void {
     const numbersResidues = /^\d/.test(raw) && (/\d$/.test(this.tail) || /^\d+[–−-]\d\d/.test(raw));
     this.add(numbersResidues ? ` ${raw}` : raw);
   }

@@ -8,6 +8,9 @@ const WHOLE_LABEL = new RegExp(`^${LABEL}[.:|]?$`, "i");
 const LEADING_LABEL = new RegExp(`^${LABEL}( ?[.:|—–-](?!\\d) ?| |$)`, "i");
 const REFERENCE = new RegExp(`\\b${LABEL}`, "gi");
 
+/** eLife's "Figure 2—figure supplement 1". */
+const FIGURE_SUPPLEMENT = /^((?:figure supplement|source data) \d+)\.? ?/;
+
 export interface Caption {
   kind: "figure-caption" | "table-caption";
   label: string;
@@ -32,6 +35,14 @@ export function floatLabel(text: string, kind: PassageKind): string | undefined 
 export function captionStart(text: string): Caption | undefined {
   const match = LEADING_LABEL.exec(text);
   if (!match || /^\p{Ll}/u.test(text)) return undefined;
+  const supplement = FIGURE_SUPPLEMENT.exec(text.slice(match[0].length, match[0].length + 40));
+  if (supplement) {
+    return {
+      kind: "figure-caption",
+      label: `${labelOf(match)}—${supplement[1]}`,
+      start: match[0].length + supplement[0].length,
+    };
+  }
   const start = match[0].length;
   if (match[4] === " " && /^(?:\p{Ll}+\b[ ,]|[A-H][ ,)]\p{Ll}+s |[,;)])/u.test(text.slice(start, start + 30)))
     return undefined;

@@ -1,20 +1,17 @@
 import type { Section } from "../../model/article.ts";
 import type { PassageDraft } from "../article-builder.ts";
-import type { Block } from "../draft.ts";
+import { type Block, UNKNOWN_LEVEL } from "../draft.ts";
 import { type HeadedSection, sectionNamedBy, sectionSuggestedBy } from "./headings.ts";
+import { FINDINGS, inferFindings, inferIntroduction, MAIN_SECTIONS } from "./inference.ts";
 import { labelsCitedIn } from "./labels.ts";
 
 /** Sections whose subsections may be something else: "Methods" inside "Main text" or inside a supplement. */
 const OPEN_SECTIONS: ReadonlySet<HeadedSection> = new Set(["body", "back", "supplement", "floats"]);
-const MAIN_SECTIONS: ReadonlySet<HeadedSection> = new Set(["methods", "results", "results-discussion", "discussion"]);
-const FINDINGS: ReadonlySet<HeadedSection> = new Set(["results", "results-discussion"]);
-/** An unlabelled opening of more paragraphs than this holds more than the introduction. */
-const MAX_INTRODUCTION_PARAGRAPHS = 8;
 
 /** Gives every block its section, and leaves out reference lists and peer review. */
 export function assignSections(blocks: readonly Block[], isReview: boolean): PassageDraft[] {
   const sections = sectionsByHeading(blocks);
-  if (!isReview) inferResults(blocks, sections);
+  if (!isReview) inferFindings(blocks, sections);
   inferIntroduction(blocks, sections);
   placeFloats(blocks, sections);
   return blocks.flatMap(({ kind, text, label, marks }, index) =>
@@ -44,43 +41,23 @@ function sectionsByHeading(blocks: readonly Block[]): HeadedSection[] {
       return section;
     }
     const section = block.section ?? open.at(-1)?.section ?? "body";
-    const adrift = block.floating || (section === "omitted" && block.label !== undefined) || section === "back";
-    return isFloat(block) && adrift && block.section === undefined ? "floats" : section;
+    return isFloat(block) && block.section === undefined && standsApart(block, section) ? "floats" : section;
   });
+}
+
+/** Manuscripts gather the main figures at their very end, under whatever heading came last. */
+function standsApart({ floating, label }: Block, section: HeadedSection): boolean {
+  if (floating || section === "back") return true;
+  if (section === "supplement") return /^(?:Figure|Table) \d+$/.test(label ?? "");
+  return section === "omitted" && label !== undefined;
 }
 
 function sectionOfHeading(heading: Block, parent: HeadedSection | undefined): HeadedSection {
   const named = heading.section ?? sectionNamedBy(heading.text);
   if (named === "omitted") return named;
+  if (heading.level === UNKNOWN_LEVEL && parent === "abstract" && named === undefined) return "body";
   if (parent !== undefined && !OPEN_SECTIONS.has(parent)) return parent;
   return named ?? parent ?? sectionSuggestedBy(heading.text) ?? "body";
-}
-
-/** Reports and letters have no "Results" heading: there, headed stretches that cite figures are the results. */
-function inferResults(blocks: readonly Block[], sections: HeadedSection[]): void {
-  if (sections.some((section) => FINDINGS.has(section)) || !sections.includes("methods")) return;
-  const findings = sections.includes("discussion") ? "results" : "results-discussion";
-  for (let start = 0; start < blocks.length; start++) {
-    if (blocks[start].kind !== "heading" || sections[start] !== "body") continue;
-    let end = start + 1;
-    while (end < blocks.length && blocks[end].kind !== "heading" && sections[end] === "body") end++;
-    if (blocks.slice(start, end).some((block) => labelsCitedIn(block.text).length > 0))
-      sections.fill(findings, start, end);
-  }
-}
-
-/** The paragraphs between the abstract and the first heading introduce the article. */
-function inferIntroduction(blocks: readonly Block[], sections: HeadedSection[]): void {
-  const start = sections.indexOf("body");
-  if (start < 0 || sections.includes("introduction")) return;
-  const firstMain = sections.findIndex((section) => MAIN_SECTIONS.has(section));
-  if (firstMain < start) return;
-  let end = start + 1;
-  while (sections[end] === "body" && blocks[end].kind !== "heading") end++;
-  const opening = blocks.slice(start, end).filter((block) => block.kind === "paragraph");
-  const holdsResults = !sections.some((section) => FINDINGS.has(section));
-  if (!holdsResults) sections.fill("introduction", start, end);
-  else if (opening.length <= MAX_INTRODUCTION_PARAGRAPHS && end < firstMain) sections.fill("introduction", start, end);
 }
 
 /** A figure or table that stands apart belongs to the findings, unless only another section cites it. */

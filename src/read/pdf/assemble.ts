@@ -1,0 +1,145 @@
+import { type Block, UNKNOWN_LEVEL } from "../draft.ts";
+import { cleanLine } from "../clean-text.ts";
+import { joinRuns } from "../markup/line-builder.ts";
+import { endsSentence } from "../structure/block-text.ts";
+import { sectionNamedBy } from "../structure/headings.ts";
+import { captionStart } from "../structure/labels.ts";
+import { type BodyStyle, type Chunk, SIZE_SLACK } from "./chunks.ts";
+import { unbrokenRuns } from "./hyphens.ts";
+import { commonest, type Line, tally } from "./lines.ts";
+
+type Role = "title" | "heading" | "text" | "caption" | "table" | "debris";
+
+interface Part extends Chunk {
+  role: Role;
+  font: string;
+  size: number;
+  /** Smaller text that interrupts a paragraph: a footnote or a box. */
+  isAside?: boolean;
+}
+
+const MAX_HEADING_LENGTH = 220;
+/** Shorter text that is not in the body's style is lettering in a figure, or a stray cell of a table. */
+const MIN_TEXT_LENGTH = 60;
+/** A paragraph may skip whole pages of figures and tables. */
+const MAX_PAGES_SKIPPED = 4;
+
+/** The article's blocks, with each paragraph made whole across columns, pages and whatever interrupts it. */
+export function assemble(chunks: readonly Chunk[], body: BodyStyle, vocabulary: ReadonlySet<string>): Block[] {
+  const parts = chunks.map((chunk) => partOf(chunk, body));
+  markTitle(parts, body);
+  demoteLoneHeadings(parts);
+  return joinParts(parts, body).flatMap((part) => blockOf(part, vocabulary) ?? []);
+}
+
+const textOf = ({ lines }: Chunk): string => lines.map(({ text }) => text).join(" ");
+const lastLineOf = ({ lines }: Chunk): Line => lines[lines.length - 1];
+
+function partOf(chunk: Chunk, body: BodyStyle): Part {
+  const fonts = new Map<string, number>();
+  for (const line of chunk.lines) for (const [font, count] of line.fonts) tally(fonts, font, count);
+  const style = { font: commonest(fonts), size: lastLineOf(chunk).size };
+  return { ...chunk, ...style, role: roleOf(chunk, style, body) };
+}
+
+function roleOf(chunk: Chunk, { font, size }: Pick<Part, "font" | "size">, body: BodyStyle): Role {
+  const text = textOf(chunk);
+  if (chunk.lines[0].cells) return "table";
+  if (captionStart(text)) return "caption";
+  if (sectionNamedBy(text) && /^\P{Ll}/u.test(text)) return "heading";
+  if (font === body.font && Math.abs(size - body.size) <= SIZE_SLACK) return "text";
+  const standsOut = size > body.size + SIZE_SLACK || (font !== body.font && size > body.size * 0.8);
+  const mayHead =
+    text.length < MAX_HEADING_LENGTH && /^\P{Ll}|^\p{L}+[\d\p{Lu}-]/u.test(text) && /\p{L}{3}/u.test(text);
+  if (standsOut && mayHead && (!endsSentence(text) || /^\d+\.|\?$/.test(text))) return "heading";
+  return text.length >= MIN_TEXT_LENGTH || (endsSentence(text) && /\p{Ll}{2}/u.test(text)) ? "text" : "debris";
+}
+
+/** The title is the largest text of some length on the first page. */
+function markTitle(parts: Part[], body: BodyStyle): void {
+  const candidates = parts.filter((part) => {
+    const text = textOf(part);
+    const isLarge = part.size > body.size * 1.1 && text.length < MAX_HEADING_LENGTH * 2;
+    return part.page === parts[0].page && isLarge && text.split(" ").length > 3 && !sectionNamedBy(text);
+  });
+  const title = candidates.sort((a, b) => b.size - a.size)[0];
+  if (title) title.role = "title";
+}
+
+/** A heading stands close above its text, or above another heading. The words in a figure do not. */
+function demoteLoneHeadings(parts: Part[]): void {
+  for (let index = parts.length - 1; index >= 0; index--) {
+    const [part, next] = [parts[index], parts[index + 1]];
+    if (part.role !== "heading") continue;
+    const isNamed = sectionNamedBy(textOf(part)) !== undefined;
+    const gap = next ? (next.lines[0].y - lastLineOf(part).y) / part.size : Infinity;
+    const headsText = (next?.role === "text" || next?.role === "heading") && gap < 5;
+    if (!headsText && (!isNamed || next?.role === "table")) part.role = "debris";
+  }
+}
+
+function joinParts(parts: readonly Part[], body: BodyStyle): Part[] {
+  const joined: Part[] = [];
+  /** Indexes into `joined` of the paragraphs that break off in mid-sentence, the latest last. */
+  let open: number[] = [];
+  for (const part of parts) {
+    open = open.filter((index) => part.page - joined[index].page <= MAX_PAGES_SKIPPED).slice(-6);
+    const isLatest = (index: number): boolean => index === joined.length - 1;
+    let at = open.findLast((index) => resumes(joined[index], part, isLatest(index)));
+    if (at === undefined) {
+      if (part.role === "debris") continue;
+      at = joined.push({ ...part, lines: [...part.lines] }) - 1;
+    } else {
+      for (const line of part.lines) joined[at].lines.push(line);
+      joined[at].page = part.page;
+      if (joined[at].role === "text") markAsides(joined.slice(at + 1), body);
+    }
+    const current = joined[at];
+    const closes = (index: number): boolean =>
+      index === at || (part.role === "text" && isSameStyle(joined[index], part));
+    open = open.filter((index) => !closes(index));
+    if ((current.role === "text" || current.role === "caption") && breaksOff(current)) open.push(at);
+  }
+  return joined;
+}
+
+function isSameStyle(a: Part, b: Part): boolean {
+  return a.font === b.font && Math.abs(a.size - b.size) <= SIZE_SLACK;
+}
+
+function breaksOff(part: Part): boolean {
+  const { text } = lastLineOf(part);
+  if (/^(?:doi:|https?:)\S+$/i.test(text)) return false;
+  return !endsSentence(text) || /\b(?:al|Figs?|e\.g|i\.e|vs|\p{Lu})\.$|:$/u.test(text.slice(-6));
+}
+
+function resumes(paragraph: Part, part: Part, isAdjacent: boolean): boolean {
+  if (Math.abs(paragraph.size - part.size) > SIZE_SLACK || part.role === "table" || part.role === "title") return false;
+  const [last, next] = [lastLineOf(paragraph), part.lines[0]];
+  const startsLower = /^\p{Ll}/u.test(next.text);
+  if (part.role === "debris") return isAdjacent && startsLower && paragraph.font === part.font;
+  if (part.role !== "text" || (paragraph.font !== part.font && !(startsLower && next.fonts.has(paragraph.font))))
+    return false;
+  // A short last line ended its paragraph, stop or no stop.
+  const width = part.lines.reduce((most, line) => Math.max(most, line.right - line.left), 0);
+  const ownWidth = paragraph.lines.slice(-3).reduce((most, line) => Math.max(most, line.right - line.left), 0);
+  return startsLower || last.right - last.left > (paragraph.lines.length > 1 ? ownWidth : width) * 0.75;
+}
+
+function markAsides(between: Part[], body: BodyStyle): void {
+  for (const part of between) {
+    const isSmall = part.size < body.size - SIZE_SLACK;
+    if (part.role === "heading" || (part.role === "text" && isSmall)) part.isAside = true;
+  }
+}
+
+function blockOf({ role, lines, isAside }: Part, vocabulary: ReadonlySet<string>): Block | undefined {
+  if (role === "table") {
+    return { kind: "table", text: lines.map(({ cells = [] }) => cells.map(cleanLine).join("\t")).join("\n") };
+  }
+  const line = joinRuns(unbrokenRuns(lines, vocabulary));
+  if (role === "title") return { kind: "title", ...line };
+  if (isAside) return { kind: "paragraph", section: "back", ...line };
+  if (role === "heading") return { kind: "heading", level: UNKNOWN_LEVEL, ...line };
+  return { kind: role === "caption" ? "figure-caption" : "paragraph", ...line };
+}
