@@ -9,8 +9,8 @@ import { markdownTable } from "../src/evaluate/report.ts";
 import { openLexicon } from "../src/lexicon/lexicon.ts";
 import { readArticleFile } from "../src/read/index.ts";
 import { segment } from "../src/text/segment.ts";
-import { sampleOf } from "./support/pool-sample.ts";
-import { MACHINE, medianSeconds, SCRATCH, timeInterlit, timeProgram, timeSaxesPass } from "./support/timing.ts";
+import { type Sample, sampleOf } from "./support/pool-sample.ts";
+import { MACHINE, SCRATCH, timeInterlit, timeProgram, timeSaxesPass } from "./support/timing.ts";
 
 interface PeerTimes {
   seconds: number;
@@ -21,10 +21,11 @@ interface PeerTimes {
 const command = new Command("npm run bench:peers --")
   .argument("<data>", "the data folder, with corpora/bc2gm and articles/oa-pool/jats")
   .option("--articles <n>", "size of the sample that all of them read", wholeNumber(2), 150)
+  .option("--pool-articles <n>", "size of the longer run of saxes and interlit (default: all)", wholeNumber(2))
   .option("--training-sentences <n>", "BC2GM sentences for the peer's CRF", wholeNumber(1), 15_000)
   .option("--venv <folder>", "the Python environment, which is made if it is missing", packagePath(".venv/peers"))
   .parse();
-const flags = command.opts<{ articles: number; trainingSentences: number; venv: string }>();
+const flags = command.opts<{ articles: number; poolArticles?: number; trainingSentences: number; venv: string }>();
 const [data] = command.args;
 const pool = join(data, "articles/oa-pool/jats");
 const python = resolve(flags.venv, "bin/python");
@@ -75,37 +76,48 @@ function writeNames(): string {
 if (!existsSync(python)) await timeProgram("python3", ["-m", "venv", resolve(flags.venv)]);
 await timeProgram(python, ["-m", "pip", "install", "--quiet", "-r", packagePath("bench/peers/requirements.txt")]);
 
-const { folder, files } = sampleOf(pool, flags.articles);
-const articles = await writeArticles(files);
+/** Articles a second of saxes and of interlit. */
+async function ownRates({ folder, files }: Sample): Promise<[saxes: number, interlit: number]> {
+  const saxes = await timeSaxesPass(folder);
+  const own = await timeInterlit("extract", folder, "--jobs", "1", "--format", "jsonl");
+  return [files.length / saxes.seconds, files.length / own.seconds];
+}
+
+const [sample, whole] = [sampleOf(pool, flags.articles), sampleOf(pool, flags.poolArticles)];
+const articles = await writeArticles(sample.files);
 const crfsuite = await runPeer("time_crfsuite.py", "tag", await trainCrfsuite(), articles);
 const gilda = await runPeer("time_gilda.py", writeNames(), articles);
-const saxes = await medianSeconds(3, () => timeSaxesPass(folder));
-const own = await medianSeconds(3, () => timeInterlit("extract", folder, "--jobs", "1", "--format", "jsonl"));
+// On the sample, start-up is a large part of the whole command, and the peers' times have none. So the pool is run too.
+const [[sampleSaxes, sampleOwn], [poolSaxes, poolOwn]] = [await ownRates(sample), await ownRates(whole)];
 
-const row = (tool: string, stages: string, seconds: number, mentions?: number): (string | number)[] => [
-  tool,
-  stages,
-  mentions ?? "",
-  (files.length / seconds).toFixed(1),
-  `${(seconds / saxes).toFixed(1)}x`,
-  `${(seconds / own).toFixed(1)}x`,
-];
-console.log(`${files.length} articles, one thread each; ${MACHINE}\n`);
+function row(tool: string, stages: string, count: number, rate: number): (string | number)[] {
+  return [
+    tool,
+    stages,
+    count,
+    rate.toFixed(1),
+    ...[poolSaxes, sampleOwn, poolOwn].map((other) => `${(other / rate).toFixed(1)}x`),
+  ];
+}
+
+const count = sample.files.length;
+const OWN_STAGES = "whole command: start-up, reading, mentions, identifiers, pairs, ranking, output";
+const SAXES_STAGES = "whole command: start-up, XML parsing";
+console.log(
+  `One thread each; ${MACHINE}. The last three columns are time an article, as a multiple of another row's.\n`,
+);
 console.log(
   markdownTable({
     title: "Peers",
-    columns: ["tool", "what is timed", "mentions", "articles/s", "time against saxes", "time against interlit"],
+    columns: ["tool", "what is timed", "articles", "a second", "saxes, pool", "interlit, sample", "interlit, pool"],
     rows: [
-      row("saxes", "whole command: start-up and XML parsing", saxes),
-      row("interlit", "whole command: start-up, reading, mentions, identifiers, pairs, ranking, output", own),
-      row(
-        "python-crfsuite",
-        "tokens, features and mentions, from split sentences",
-        crfsuite.seconds,
-        crfsuite.mentions,
-      ),
-      row("its C++ alone", "`Tagger.tag` on finished features", crfsuite.nativeSeconds),
-      row("Gilda", "mentions and identifiers, from split sentences", gilda.seconds, gilda.mentions),
+      row("python-crfsuite", `tokens, features, ${crfsuite.mentions} mentions`, count, count / crfsuite.seconds),
+      row("its C++ alone", "`Tagger.tag` on finished features", count, count / crfsuite.nativeSeconds),
+      row("Gilda", `tokens, ${gilda.mentions} mentions, identifiers`, count, count / gilda.seconds),
+      row("interlit, sample", OWN_STAGES, count, sampleOwn),
+      row("interlit, pool", OWN_STAGES, whole.files.length, poolOwn),
+      row("saxes, sample", SAXES_STAGES, count, sampleSaxes),
+      row("saxes, pool", SAXES_STAGES, whole.files.length, poolSaxes),
     ],
   }),
 );

@@ -1,4 +1,4 @@
-import { createRandom } from "../../src/learn/random.ts";
+import { seededRandom } from "../../src/learn/random.ts";
 import type { Entry, StoredPair, StoredProtein } from "../../src/store/entry.ts";
 import { saveEntry } from "../../src/store/save.ts";
 import { openStore } from "../../src/store/store.ts";
@@ -18,7 +18,7 @@ export const COMMONEST_PROTEIN = "GENE0";
 
 /** A store of made-up pairs. The whole results, which no query reads, are left empty. */
 export function writeMadeUpStore(path: string, articles: number): void {
-  const random = createRandom(1);
+  const random = seededRandom(1);
   function protein(): StoredProtein {
     const number = Math.floor(PROTEINS * random() ** SKEW);
     const symbol = `GENE${number}`;

@@ -7,8 +7,9 @@ import { register as registerLexicon } from "./commands/lexicon.ts";
 import { register as registerMerge } from "./commands/merge.ts";
 import { register as registerQuery } from "./commands/query.ts";
 import { register as registerServe } from "./commands/serve.ts";
+import { register as registerSimplify } from "./commands/simplify.ts";
 import { register as registerWorker } from "./commands/worker.ts";
-import { EXIT_FAILURE, EXIT_USAGE, warn } from "./messages.ts";
+import { EXIT_FAILURE, EXIT_USAGE, warn, withoutPasswords } from "./messages.ts";
 
 const COMMANDS = [
   registerExtract,
@@ -18,6 +19,7 @@ const COMMANDS = [
   registerMerge,
   registerWorker,
   registerLexicon,
+  registerSimplify,
 ];
 
 function exitCodeOf(error: unknown): number {
@@ -38,7 +40,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 const program = new Command("interlit")
   .description("Find the protein-protein interactions that articles show, as ranked UniProt pairs with evidence.")
   .version(packageVersion())
-  .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, "interlit:")) })
+  .configureOutput({
+    outputError: (message, write) => write(withoutPasswords(message).replace(/^error:/, "interlit:")),
+  })
   .exitOverride();
 for (const register of COMMANDS) register(program);
 

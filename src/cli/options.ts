@@ -39,7 +39,7 @@ function addFlag(command: Command, name: string, spec: OptionSpec): void {
   const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   const option = new Option(`--${flag}${PLACEHOLDERS[spec.type]}`, spec.description).helpGroup("Extraction:");
   command.addOption(spec.type === "choice" ? option.choices(spec.choices) : option);
-  if (spec.type === "boolean") command.addOption(new Option(`--no-${flag}`, "do not").helpGroup("Extraction:"));
+  if (spec.type === "boolean") command.addOption(new Option(`--no-${flag}`, "turn that off").helpGroup("Extraction:"));
 }
 
 /** Adds a flag for each of `names`, by default every option of an extraction. Read them with `extractOptionsOf`. */

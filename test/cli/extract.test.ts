@@ -46,6 +46,7 @@ describe("interlit extract", () => {
   it.each([
     [[], /missing required argument/],
     [["-", "--format", "xls"], /Allowed choices/],
+    [["-", "--queu=redis://:secret@127.0.0.1"], /redis:\/\/\*\*\*@127/],
     [["-", "--jobs", "0"], /whole number/],
     [["-", "--threshold", "2"], /from 0 to 1/],
     [["-", "--species", "unicorn", "--format", "json"], /unknown species/],

@@ -61,6 +61,14 @@ describe("the queue", () => {
     await until(() => hasty.seen.stderr.match(/timed out/g)?.length === 3);
   });
 
+  it("takes the password from the environment", async () => {
+    const bare = (await redis()).url.replace(`:${PASSWORD}@`, "");
+    const shell = `INTERLIT_REDIS_PASSWORD=${PASSWORD} exec "$@"`;
+    start(["worker", "--queue", bare, "--jobs", "1"], { shell });
+    const { stdout } = await interlit(["extract", "-", "--queue", bare, "-f", "jsonl"], { shell, input: jats(1) });
+    expect(idsIn(stdout)).toEqual(["1"]);
+  });
+
   it("refuses a wrong password or a malformed URL without printing it", async () => {
     const { url } = await redis();
     for (const [bad, code] of [

@@ -38,7 +38,9 @@ export async function reachServer(url: string): Promise<QueueServer> {
     throw new UsageError("--queue takes redis://[[user]:password@]host[:port][/db], with the password URL-encoded");
   }
   const name = `${parsed.protocol}//${parsed.host}${parsed.pathname}`;
-  const probe = new Redis(url, { lazyConnect: true, retryStrategy: () => null });
+  // Other users of a machine can read a command line, but not its environment.
+  const password = parsed.password === "" ? process.env.INTERLIT_REDIS_PASSWORD : undefined;
+  const probe = new Redis(url, { password, lazyConnect: true, retryStrategy: () => null });
   let cause: unknown;
   probe.on("error", (error) => {
     cause ??= error;
@@ -53,7 +55,7 @@ export async function reachServer(url: string): Promise<QueueServer> {
   }
   if (cause)
     throw new InputError(name, `cannot use Redis: ${messageOf(cause) || (cause as NodeJS.ErrnoException).code}`);
-  return { name, connection: { url, maxRetriesPerRequest: null } };
+  return { name, connection: { url, password, maxRetriesPerRequest: null } };
 }
 
 /** Reports a lost connection once a minute, not at every attempt to reconnect. */

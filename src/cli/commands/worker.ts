@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { counted } from "../../write/plain-text.ts";
 import { warn } from "../messages.ts";
 import { addModelOptions, addPoolOptions, modelPathsOf, type PoolFlags } from "../options.ts";
@@ -7,9 +7,7 @@ export function register(program: Command): void {
   const command = program
     .command("worker")
     .description("extract the articles that `extract --queue` hands out, until stopped")
-    .addOption(
-      new Option("--queue <url>", "the Redis server, as redis://host:6379").env("INTERLIT_QUEUE").makeOptionMandatory(),
-    );
+    .requiredOption("--queue <url>", "the Redis server, as redis://host:6379");
   addModelOptions(addPoolOptions(command)).action(work);
 }
 
