@@ -92,7 +92,7 @@ function summarySentences({ article: { passages, text }, sentences }: SegmentedA
       lastOfAbstract >= 0
         ? section === "abstract"
         : summary.length === 0 || PROSE.test(text.slice(sentence.start, sentence.end));
-    if (kind !== "title" && !(kind === "paragraph" && inSummary)) continue;
+    if (kind !== "title" && !(kind === "paragraph" && section !== "back" && inSummary)) continue;
     summary.push(sentence);
     tokens += sentence.endToken - sentence.firstToken;
   }
