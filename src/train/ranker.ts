@@ -21,14 +21,14 @@ export async function trainRanker(job: Job): Promise<void> {
 }
 
 export function fitRanker(cases: readonly RankingCase[], { progress }: Job): RankerModel {
-  const fit = (length: keyof RankerModel): DenseModel => {
+  const fitFor = (length: keyof RankerModel): DenseModel => {
     const examples = cases.filter((one) => one.length === length).flatMap((one) => one.examples);
     const positives = examples.filter(({ label }) => label).length;
     if (positives >= MIN_POSITIVES && positives < examples.length) return trainDense(examples, L2);
     progress(`only ${positives} gold pairs were found for the ranker's ${length} model, so the built-in one stays`);
     return loadRanker()[length];
   };
-  return { fullText: fit("fullText"), short: fit("short") };
+  return { fullText: fitFor("fullText"), short: fitFor("short") };
 }
 
 /** Pool articles that no database lists and that name no method. */

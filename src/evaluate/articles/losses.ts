@@ -25,7 +25,7 @@ export const FALSE_KINDS = [
 ] as const;
 
 type Loss = (typeof LOSSES)[number];
-type Orthologs = ReadonlyMap<string, readonly string[]>;
+export type Orthologs = ReadonlyMap<string, readonly string[]>;
 
 /** A classifier score below this is no statement of the pair. */
 const MIN_EXTRACTED_SCORE = 0.2;
