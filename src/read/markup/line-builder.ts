@@ -8,7 +8,7 @@ const LAST_WORD = /[\p{L}\p{N}]+$/u;
 const TAKES_NUMBER =
   /^(?:p?(?:Ala|Arg|Asn|Asp|Cys|Gln|Glu|Gly|His|Ile|Leu|Lys|Met|Phe|Pro|Ser|Thr|Trp|Tyr|Val)|\d*[cdkmnµμ]?m|\p{L}|[Cc]hi)$/u;
 /** Charges, genotype signs, ordinals and trade marks. */
-const JOINS_ANY_BASE = /^(?:\d?[^\p{L}\p{N}]|(?:st|nd|rd|th|TM)$)/u;
+const JOINS_ANY_BASE = /^(?:\d?[^\p{L}\p{N}]|(?:st|nd|rd|th|TM|o)$)/u;
 /** Names that are written fused with their superscript: p27Kip1, pp60src, and symbols of one letter. */
 const TAKES_NAME = /^(?:pp?\d+|\p{L})$/u;
 /** Enough of the line's end to hold its last word; reading the whole line each time would take quadratic time. */

@@ -23,12 +23,16 @@ const MAX_HEADING_LENGTH = 220;
 const MIN_TEXT_LENGTH = 60;
 /** A paragraph may skip whole pages of figures and tables. */
 const MAX_PAGES_SKIPPED = 4;
+const MAX_INTERRUPTIONS = 50;
+const MAX_OPEN_PARAGRAPHS = 6;
+const MIN_UNCAPTIONED_ROWS = 4;
 
 /** The article's blocks, with each paragraph made whole across columns, pages and whatever interrupts it. */
 export function assemble(chunks: readonly Chunk[], body: BodyStyle, vocabulary: ReadonlySet<string>): Block[] {
   const parts = chunks.map((chunk) => partOf(chunk, body));
   markTitle(parts, body);
   demoteLoneHeadings(parts);
+  demoteLoneRows(parts);
   return joinParts(parts, body).flatMap((part) => blockOf(part, vocabulary) ?? []);
 }
 
@@ -78,14 +82,25 @@ function demoteLoneHeadings(parts: Part[]): void {
   }
 }
 
+/** The labels along a chart's axis line up as a table's row does, but have no caption. */
+function demoteLoneRows(parts: Part[]): void {
+  let captionPage = -1;
+  for (const part of parts) {
+    if (part.role === "caption") captionPage = /^t/i.test(part.lines[0].text) ? part.page : -1;
+    if (part.role === "table" && part.page !== captionPage && part.lines.length < MIN_UNCAPTIONED_ROWS)
+      part.role = "debris";
+  }
+}
+
 function joinParts(parts: readonly Part[], body: BodyStyle): Part[] {
   const joined: Part[] = [];
   /** Indexes into `joined` of the paragraphs that break off in mid-sentence, the latest last. */
   let open: number[] = [];
   for (const part of parts) {
-    open = open.filter((index) => part.page - joined[index].page <= MAX_PAGES_SKIPPED).slice(-6);
-    const isLatest = (index: number): boolean => index === joined.length - 1;
-    let at = open.findLast((index) => resumes(joined[index], part, isLatest(index)));
+    open = open.filter((index) => part.page - joined[index].page <= MAX_PAGES_SKIPPED).slice(-MAX_OPEN_PARAGRAPHS);
+    let at = open.findLast((index) =>
+      resumes(joined[index], part, joined.slice(index + 1, index + 1 + MAX_INTERRUPTIONS)),
+    );
     if (at === undefined) {
       if (part.role === "debris") continue;
       at = joined.push({ ...part, lines: [...part.lines] }) - 1;
@@ -113,17 +128,22 @@ function breaksOff(part: Part): boolean {
   return !endsSentence(text) || /\b(?:al|Figs?|e\.g|i\.e|vs|\p{Lu})\.$|:$/u.test(text.slice(-6));
 }
 
-function resumes(paragraph: Part, part: Part, isAdjacent: boolean): boolean {
+function resumes(paragraph: Part, part: Part, between: readonly Part[]): boolean {
   if (Math.abs(paragraph.size - part.size) > SIZE_SLACK || part.role === "table" || part.role === "title") return false;
   const [last, next] = [lastLineOf(paragraph), part.lines[0]];
   const startsLower = /^\p{Ll}/u.test(next.text);
-  if (part.role === "debris") return isAdjacent && startsLower && paragraph.font === part.font;
+  if (part.role === "debris") return between.length === 0 && startsLower && paragraph.font === part.font;
   if (part.role !== "text" || (paragraph.font !== part.font && !(startsLower && next.fonts.has(paragraph.font))))
+    return false;
+  if (startsLower) return true;
+  // With a capital to start it, this is new text unless a column ended or a figure intervened.
+  const isJustBelow = part.page === paragraph.page && next.y > last.y && between.length === 0;
+  if (isJustBelow || between.findLast(({ role }) => role === "heading" || role === "text")?.role === "heading")
     return false;
   // A short last line ended its paragraph, stop or no stop.
   const width = part.lines.reduce((most, line) => Math.max(most, line.right - line.left), 0);
   const ownWidth = paragraph.lines.slice(-3).reduce((most, line) => Math.max(most, line.right - line.left), 0);
-  return startsLower || last.right - last.left > (paragraph.lines.length > 1 ? ownWidth : width) * 0.75;
+  return last.right - last.left > (paragraph.lines.length > 1 ? ownWidth : width) * 0.75;
 }
 
 function markAsides(between: Part[], body: BodyStyle): void {

@@ -60,7 +60,9 @@ function belongs(lines: readonly Line[], next: Line, body: BodyStyle): boolean {
   if (!isBelow || Math.abs(next.size - last.size) > slack) return false;
   if (leading > Math.max(body.leading, USUAL_LEADING) * PARAGRAPH_GAP) return false;
   if (lines.length === 1 && sectionNamedBy(last.text) && /^\P{Ll}/u.test(last.text)) return false;
-  if (isCaption) return !(endsSentence(last.text) && captionStart(next.text)) && !/^doi:/.test(last.text);
+  const endsShort = last.right < Math.max(next.right, first.right) - next.size * 8;
+  if (isCaption)
+    return !((endsShort || endsSentence(last.text)) && captionStart(next.text)) && !/^doi:/.test(last.text);
   if (/^\p{Ll}+\b/u.test(next.text) && !endsSentence(last.text)) return true;
   const changesFont = !last.fonts.has(next.font) && !next.fonts.has(last.font);
   if (!endsSentence(last.text)) {
@@ -72,6 +74,5 @@ function belongs(lines: readonly Line[], next: Line, body: BodyStyle): boolean {
   }
   if (/^\p{Ll}+\b/u.test(next.text) || /\b(?:al|Figs?|e\.g|i\.e|vs)\.$/.test(last.text.slice(-6))) return true;
   const isIndented = next.left > last.left + next.size * 0.6;
-  const endsShort = last.right < Math.max(next.right, first.right) - next.size * 8;
   return !(isIndented || endsShort || changesFont || captionStart(next.text) || sectionNamedBy(next.text));
 }

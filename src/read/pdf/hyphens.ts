@@ -3,9 +3,10 @@ import type { Line } from "./lines.ts";
 
 const WORD = /[\p{L}\p{N}]+(?:-[\p{L}\p{N}]+)*/gu;
 const MIN_COMPOUND_PART = 3;
+const MIN_COMPOUND_END = 5;
 /** Second halves of compounds on a protein's name, where the hyphen is no accident of the line's end. */
 const COMPOUND_END =
-  /^(?:binding|dependent|independent|mediated|induced|specific|associated|tagged|interacting|like|containing|terminal|related|deficient)$/;
+  /^(?:binding|dependent|independent|mediated|induced|specific|associated|tagged|interacting|like|containing|terminal|related|deficient|sensitive|gated|activated|regulated|bound|coupled|linked)$/;
 
 /** The document's words and hyphenated pairs, which tell a broken word from a compound. */
 export function vocabularyOf(lines: readonly Line[]): Set<string> {
@@ -17,7 +18,7 @@ export function vocabularyOf(lines: readonly Line[]): Set<string> {
     for (const word of found.slice(continues ? 1 : 0, breaks ? -1 : undefined)) {
       word.split("-").forEach((part, index, parts) => {
         words.add(part);
-        if (index > 0) words.add(`${parts[index - 1]}-${part}`);
+        if (index > 0) words.add(`${parts[index - 1]}-${part}`).add(`-${part}`);
       });
     }
     continues = breaks;
@@ -52,5 +53,6 @@ function isBroken(end: string, next: string, vocabulary: ReadonlySet<string>): b
   if (vocabulary.has(first + second)) return true;
   if (!/^\p{Lu}?[a-z]+$/u.test(before) || !/^[a-z]/.test(after) || COMPOUND_END.test(after)) return false;
   const isWord = (part: string): boolean => part.length >= MIN_COMPOUND_PART && vocabulary.has(part);
-  return !(isWord(first) && isWord(second));
+  const endsCompounds = second.length >= MIN_COMPOUND_END && vocabulary.has(`-${second}`);
+  return !endsCompounds && !(isWord(first) && isWord(second));
 }

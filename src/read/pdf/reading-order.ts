@@ -1,62 +1,58 @@
-import type { Line } from "./lines.ts";
+import { type Line, tally } from "./lines.ts";
 
-type Interval = [left: number, right: number];
-
-const MIN_GUTTER = 5;
-const MAX_DEPTH = 12;
+const MIN_COLUMN_CHARACTERS = 20;
+const MIN_COLUMN_LINES = 2;
+const MAX_CANDIDATES = 12;
+const MAX_DEPTH = 4;
+/** How far left of a column's edge the gutter is looked for, in points. */
+const GUTTER_OFFSET = 3;
 
 /**
- * A page's lines in reading order, by recursive XY cut: columns from left to right where a gutter runs all the way
- * down, and otherwise bands from top to bottom, each as tall as it can be while it keeps a gutter.
+ * A page's lines in reading order. Lines that cross the page's gutter cut it into bands; between them, the left
+ * column is read before the right. Each part is then read in the same way, which finds a third column.
  */
 export function inReadingOrder(lines: readonly Line[], depth = 0): Line[] {
-  const sorted = [...lines].sort((a, b) => a.y - b.y || a.left - b.left);
-  if (lines.length < 2 || depth > MAX_DEPTH) return sorted;
-  const bands = bandsOf(sorted);
-  if (bands.length > 1) return bands.flatMap((band) => inReadingOrder(band, depth + 1));
-  const columns = covered([], sorted);
-  if (columns.length === 1) return sorted;
-  const [, firstRight] = columns[0];
-  const parts = [sorted.filter(({ left }) => left <= firstRight), sorted.filter(({ left }) => left > firstRight)];
-  return parts.flatMap((part) => inReadingOrder(part, depth + 1));
+  const strips = stripsOf(lines);
+  const gutter = depth < MAX_DEPTH ? gutterOf(lines) : undefined;
+  if (gutter === undefined) return strips.flat();
+  const crosses = strips.map((strip) => strip.some(({ left, right }) => left < gutter && right > gutter));
+  const bands: { isWide: boolean; lines: Line[] }[] = [];
+  strips.forEach((strip, index) => {
+    // One short line among wide ones is the end of a wide paragraph, not a pair of columns.
+    const isWide = crosses[index] || (crosses[index - 1] === true && crosses[index + 1] === true);
+    if (bands.at(-1)?.isWide !== isWide) bands.push({ isWide, lines: [] });
+    for (const line of strip) bands[bands.length - 1].lines.push(line);
+  });
+  return bands
+    .flatMap(({ isWide, lines: band }) =>
+      isWide ? [band] : [band.filter(({ left }) => left < gutter), band.filter(({ left }) => left >= gutter)],
+    )
+    .flatMap((part) => inReadingOrder(part, depth + 1));
 }
 
-/** The horizontal stretches that `intervals` and `lines` cover. */
-function covered(intervals: readonly Interval[], lines: readonly Line[]): Interval[] {
-  const all = [...intervals, ...lines.map(({ left, right }): Interval => [left, right])].sort((a, b) => a[0] - b[0]);
-  const merged: Interval[] = [];
-  for (const [left, right] of all) {
-    const last = merged.at(-1);
-    if (last && left < last[1] + MIN_GUTTER) last[1] = Math.max(last[1], right);
-    else merged.push([left, right]);
-  }
-  return merged;
-}
-
-function bandsOf(sorted: readonly Line[]): Line[][] {
-  const bands: Line[][] = [];
-  let columns: Interval[] = [];
-  for (const strip of stripsOf(sorted)) {
-    const band = bands.at(-1);
-    const together = covered(columns, strip);
-    if (band && together.length > 1) {
-      for (const line of strip) band.push(line);
-      columns = together;
-    } else {
-      bands.push(strip);
-      columns = covered([], strip);
+/** The place, just left of an edge that lines share, that has text on both sides and cuts through the least. */
+function gutterOf(lines: readonly Line[]): number | undefined {
+  const text = lines.filter((line) => line.text.length >= MIN_COLUMN_CHARACTERS);
+  const edges = new Map<number, number>();
+  for (const { left } of text) tally(edges, Math.floor(left) - GUTTER_OFFSET, 1);
+  let best = { gutter: undefined as number | undefined, uncut: 0 };
+  for (const [gutter] of [...edges].sort((a, b) => b[1] - a[1]).slice(0, MAX_CANDIDATES)) {
+    const before = text.filter(({ right }) => right <= gutter).length;
+    const after = text.filter(({ left }) => left >= gutter).length;
+    if (Math.min(before, after) >= 1 && Math.max(before, after) >= MIN_COLUMN_LINES && before + after > best.uncut) {
+      best = { gutter, uncut: before + after };
     }
   }
-  return bands;
+  return best.gutter;
 }
 
-/** Lines that overlap vertically. */
-function stripsOf(sorted: readonly Line[]): Line[][] {
+/** Lines at about one height, from the top down, each strip from left to right. */
+function stripsOf(lines: readonly Line[]): Line[][] {
   const strips: Line[][] = [];
-  for (const line of sorted) {
+  for (const line of [...lines].sort((a, b) => a.y - b.y)) {
     const strip = strips.at(-1);
     if (strip && line.y - strip[0].y < line.size * 0.5) strip.push(line);
     else strips.push([line]);
   }
-  return strips;
+  return strips.map((strip) => strip.sort((a, b) => a.left - b.left));
 }

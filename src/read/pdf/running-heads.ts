@@ -1,38 +1,53 @@
-import type { Line } from "./lines.ts";
+import { type Line, tally } from "./lines.ts";
 import type { Page } from "./pieces.ts";
 
 /** The share of a page's height, at its top and at its bottom, in which running heads stand. */
 const MARGIN = 0.13;
 const POSITION_SLACK = 4;
+const MAX_HEADS = 20;
 const PAGE_NUMBER = /^(?:Page )?\d{1,5}(?: ?(?:of|\/) ?\d{1,4})?$/i;
 
-/** Removes page numbers, and what recurs at the same height in the margins of several pages, with all beyond it. */
+/** A head is set off from the text by more than this many ems. */
+const CLEARANCE = 1.9;
+
+function inMargin({ y }: Line, { top, bottom }: Page): boolean {
+  return Math.min(y - top, bottom - y) < (bottom - top) * MARGIN;
+}
+
+function slotOf({ text, y }: Line, shift = 0): string {
+  return `${Math.round(y / POSITION_SLACK) + shift} ${text.replace(/[\d\s]+/g, "")}`;
+}
+
+/** Removes page numbers, and what recurs at the same height in the margins of several pages. */
 export function withoutRunningHeads(pages: readonly Page[], lines: readonly Line[][]): Line[][] {
-  const keyOf = (line: Line): string => line.text.replace(/[\d\s]+/g, "");
-  const inMargin = ({ y }: Line, { top, bottom }: Page): boolean =>
-    Math.min(y - top, bottom - y) < (bottom - top) * MARGIN;
-  const sightings = new Map<string, Set<number>>();
-  const slotOf = (line: Line, shift = 0): string => `${Math.round(line.y / POSITION_SLACK) + shift} ${keyOf(line)}`;
-  lines.forEach((pageLines, page) => {
-    for (const line of pageLines.filter((candidate) => inMargin(candidate, pages[page]))) {
-      for (const shift of [-1, 0, 1])
-        sightings.set(slotOf(line, shift), (sightings.get(slotOf(line, shift)) ?? new Set()).add(page));
-    }
-  });
+  const margins = lines.map((pageLines, index) => pageLines.filter((line) => inMargin(line, pages[index])));
+  const pagesBySlot = new Map<string, number>();
+  for (const margin of margins) {
+    const slots = new Set(margin.flatMap((line) => [-1, 0, 1].map((shift) => slotOf(line, shift))));
+    for (const slot of slots) tally(pagesBySlot, slot, 1);
+  }
   const needed = Math.max(2, Math.min(4, Math.floor(pages.length / 3)));
+  const recurs = (line: Line): boolean => /\p{L}{3}/u.test(line.text) && (pagesBySlot.get(slotOf(line)) ?? 0) >= needed;
   return lines.map((pageLines, index) => {
-    const page = pages[index];
     const [first, last] = extent(pageLines);
-    const recurs = (line: Line): boolean =>
-      keyOf(line).length > 3 && (sightings.get(slotOf(line))?.size ?? 0) >= needed;
-    const isPageNumber = (line: Line): boolean =>
-      PAGE_NUMBER.test(line.text) && Math.min(line.y - first, last - line.y) < POSITION_SLACK;
-    const heads = pageLines.filter((line) => inMargin(line, page) && (recurs(line) || isPageNumber(line)));
-    const middle = (page.top + page.bottom) / 2;
-    const above = extent(heads.filter(({ y }) => y < middle))[1];
-    const below = extent(heads.filter(({ y }) => y > middle))[0];
-    return pageLines.filter(({ y }) => y > above + POSITION_SLACK && y < below - POSITION_SLACK);
+    const isPageNumber = ({ text, y }: Line): boolean =>
+      PAGE_NUMBER.test(text) && Math.min(y - first, last - y) < POSITION_SLACK;
+    const heads = new Set(margins[index].filter((line) => recurs(line) || isPageNumber(line)));
+    return withoutHeads(pageLines, heads, pages[index]);
   });
+}
+
+/** What stands beside or beyond a head goes with it, but only if the head is clear of the text. */
+function withoutHeads(lines: readonly Line[], heads: ReadonlySet<Line>, { top, bottom }: Page): Line[] {
+  let kept = lines.filter((line) => !heads.has(line));
+  for (const head of [...heads].slice(0, MAX_HEADS)) {
+    const inward = head.y < (top + bottom) / 2 ? 1 : -1;
+    const depthOf = (line: Line): number => (line.y - head.y) * inward;
+    const inner = kept.filter((line) => depthOf(line) > POSITION_SLACK);
+    const isClear = inner.every((line) => depthOf(line) > line.size * CLEARANCE);
+    if (isClear && inner.length > 0) kept = inner;
+  }
+  return kept;
 }
 
 function extent(lines: readonly Line[]): [number, number] {

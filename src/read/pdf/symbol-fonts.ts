@@ -5,7 +5,9 @@ import type { Page, Piece } from "./pieces.ts";
 const PI_SIGNS: Record<string, string | undefined> = Object.fromEntries(
   ["1+", "2−", "3×", "5=", "6±", "9′", ",<", ".>", "#≤", "$≥"].map((pair) => [...pair]),
 );
-const GREEK_STAND_IN = /[abgdekmzhlqstvwDW]/g;
+const GREEK_STAND_IN = /[abgdekmzhlqstwDW]/g;
+/** TeX sets the κ of "NF-κB" as a mathematical italic. */
+const MATH_LETTERS = /[\u{1d400}-\u{1d7ff}]/gu;
 const MAX_UNMAPPED_SHARE = 0.3;
 
 interface FontUse {
@@ -27,9 +29,10 @@ export function repairSymbolFonts(pages: readonly Page[]): void {
     const use = uses.get(piece.font);
     if (use?.onlySigns && uses.size > 1) piece.text = piece.text.replace(/\S/, (sign) => PI_SIGNS[sign] ?? sign);
     else if (use && !use.hasWords && use.attached * 3 > use.pieces) {
-      piece.text = piece.text.replace(GREEK_STAND_IN, fromSymbolFont);
+      // These fonts have ω where Symbol has ϖ.
+      piece.text = piece.text.replaceAll("v", "w").replace(GREEK_STAND_IN, fromSymbolFont);
     }
-    piece.text = fromPrivateUse(piece.text);
+    piece.text = fromPrivateUse(piece.text).replace(MATH_LETTERS, (letter) => letter.normalize("NFKC"));
     unmapped += piece.text.match(/[\p{Cc}\p{Co}\ufffd]/gu)?.length ?? 0;
     total += piece.text.length;
   }

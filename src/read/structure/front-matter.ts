@@ -11,15 +11,15 @@ const MIN_ABSTRACT_LENGTH = 400;
 const MAX_ABSTRACT_LENGTH = 3500;
 /** Notes about the article, wherever they stand. */
 const NOTE =
-  /^(?:©|\(c\) \d|Copyright\b|(?:Author information|Authors?|Journal|Citation|DOI|PMC|PMCID|PMID|Key ?words?|Running (?:title|head)|(?:Academic )?Editor|Received|Funding|Competing interests?|Abbreviations(?: used)?|Correspondence|E-?mail) ?[:.]|(?:Comment|Erratum|Update|Retraction) (?:in|on|of) |We (?:would like to )?thank |\*? ?(?:To whom correspondence|Corresponding author)|This is an open[ -]access article)/i;
+  /^(?:©|\(c\) \d|Copyright\b|(?:Author information|Authors?|Journal|Citation|DOI|PMC|PMCID|PMID|Key ?words?|Running (?:title|head)|(?:Academic )?Editor|Received|Funding|Competing interests?|Abbreviations(?: used)?|Correspondence|E-?mail) ?[:.]|(?:Comment|Erratum|Update|Retraction) (?:in|on|of) |We (?:would like to )?thank |\*? ?(?:(?:Authors? )?to whom correspondence|Correspondence (?:should|and|to)|Corresponding author)|This is an open[ -]access article)/i;
+
+const AUTHOR_NOTE = /^Received:? \w+ \w+,? \d{4}|contributed equally|(?:Current|Present) address:/;
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** Finds the title and the abstract, and moves authors, addresses and notes to the back matter. */
 export function recoverFrontMatter(input: readonly Block[], isPage = false): Block[] {
-  const blocks = input.map((block) =>
-    block.kind === "paragraph" && !block.section && NOTE.test(block.text) ? asNote(block) : block,
-  );
+  const blocks = input.map((block) => (isNote(block) ? asNote(block) : block));
   if (!blocks.some((block) => block.kind === "title")) recoverTitle(blocks);
   const firstNamed = blocks.findIndex((block) => block.kind === "heading" && sectionNamedBy(block.text));
   const abstractHeading = blocks.findIndex(
@@ -58,6 +58,11 @@ export function confineEarlyNotes(input: readonly Block[]): Block[] {
     offset += blocks[index].text.length;
   });
   return blocks;
+}
+
+function isNote({ kind, level, section, text }: Block): boolean {
+  if (section || (kind !== "paragraph" && level !== UNKNOWN_LEVEL)) return false;
+  return NOTE.test(text) || (text.length < MIN_ABSTRACT_LENGTH && AUTHOR_NOTE.test(text));
 }
 
 function asNote(block: Block): Block {

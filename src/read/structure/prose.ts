@@ -8,6 +8,7 @@ import { withoutReferences } from "./references.ts";
 
 const MAX_HEADING_LENGTH = 200;
 const MIN_HEADED_LENGTH = 80;
+const NUMBER = /^(\d{1,2}(?:\.\d{1,2})*)\.? /;
 const RUN_IN_HEADING =
   /^(Abstract|ABSTRACT|Summary|SUMMARY|Acknowledge?ments?|ACKNOWLEDGE?MENTS?)(?: ?[:.—–] ?| (?=\p{Lu}))(?=\S)/u;
 /** Subheadings of a structured abstract, each with a paragraph or two. */
@@ -64,10 +65,14 @@ function withNamedHeading(block: Block): Block[] {
 export function levelHeadings(blocks: readonly Block[]): Block[] {
   const isOpen = ({ kind, section }: Block): boolean => kind === "heading" && section === undefined;
   const levels = new Set(blocks.filter(isOpen).flatMap(({ level }) => level ?? []));
+  const isNumbered = blocks.some((block) => isOpen(block) && NUMBER.test(block.text) && sectionNamedBy(block.text));
   return blocks.map((block) => {
     if (!isOpen(block) || (block.level !== undefined && levels.size > 1)) return block;
-    const numberedBelow = /^\d+\.\d/.test(block.text);
-    return { ...block, level: sectionNamedBy(block.text) && !numberedBelow ? 1 : UNKNOWN_LEVEL };
+    const depth = isNumbered ? NUMBER.exec(block.text)?.[1].split(".").length : undefined;
+    return {
+      ...block,
+      level: depth ?? (sectionNamedBy(block.text) && !/^\d+\.\d/.test(block.text) ? 1 : UNKNOWN_LEVEL),
+    };
   });
 }
 
@@ -82,7 +87,8 @@ function guessHeading(block: Block, index: number, blocks: readonly Block[]): Bl
 
 function looksLikeHeading({ kind, text, section }: Block): boolean {
   if (kind !== "paragraph" || section || text.length > MAX_HEADING_LENGTH || /[,;]$|\t/.test(text)) return false;
-  if (!/^[\p{L}\d]/u.test(text) || !/\p{L}{2}/u.test(text) || /\bFig(?:ure|\.)/.test(text)) return false;
+  if (!/^[\p{L}\d]/u.test(text) || !/\p{L}{2}/u.test(text) || /\bFig(?:ure|\.)|\b(?:doi|DOI|PMID|PMCID):/.test(text))
+    return false;
   if (!endsSentence(text) || text.endsWith("?")) return true;
   return text.split(" ").length <= 6 && sectionSuggestedBy(text) === "methods" && !/\b(?:is|are|was|were)\b/.test(text);
 }
