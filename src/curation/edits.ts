@@ -46,23 +46,29 @@ function withMembers(decisions: Decisions, change: (member: Member) => Member): 
   return { ...decisions, pairs: [...byKey.values()] };
 }
 
-/** Says which entry a protein is, under all its spellings and in every pair, decided or not. */
-export function correctProtein(result: Result, decisions: Decisions, wrong: Member, entry: ProteinEntry): Decisions {
-  const isWrong = (member: Member): boolean => memberKey(member) === memberKey(wrong) || member.name === wrong.name;
-  const proteins = correctedProteins(result.proteins, decisions.corrections);
-  const mentions = result.mentions.filter(({ protein }) => isWrong(proteins[protein]));
-  const names = new Set([
-    wrong.name,
-    ...proteins.filter(isWrong).map(({ name }) => name),
-    ...mentions.map(({ start, end }) => result.article.text.slice(start, end)),
-  ]);
+/** The name, with the article's other spellings of the protein that bears it. */
+function spellingsOf({ article, proteins, mentions }: Result, name: string): Set<string> {
+  const spelt = mentions.map(({ start, end, protein }) => ({ text: article.text.slice(start, end), protein }));
+  const named = proteins.flatMap((protein, index) => (protein.name === name ? [index] : []));
+  // A pair that was decided under older models may go by what is now a lesser spelling.
+  const bearers = new Set(
+    named.length > 0 ? named : spelt.filter(({ text }) => text === name).map(({ protein }) => protein),
+  );
+  const names = new Set([name, ...spelt.filter(({ protein }) => bearers.has(protein)).map(({ text }) => text)]);
+  for (const index of bearers) names.add(proteins[index].name);
   // A spelling may also be what another protein is known by, as "3" is after "SMAD2/3".
-  for (const protein of proteins) if (!isWrong(protein)) names.delete(protein.name);
+  for (const [index, protein] of proteins.entries()) if (!bearers.has(index)) names.delete(protein.name);
+  return names;
+}
+
+/** Says which entry a name stands for, under all its spellings and in every pair, decided or not. */
+export function correctProtein(result: Result, decisions: Decisions, name: string, entry: ProteinEntry): Decisions {
+  const names = spellingsOf(result, name);
   const others = decisions.corrections
-    .map((correction) => ({ ...correction, names: correction.names.filter((name) => !names.has(name)) }))
+    .map((correction) => ({ ...correction, names: correction.names.filter((other) => !names.has(other)) }))
     .filter((correction) => correction.names.length > 0);
   const corrected = { ...decisions, corrections: [...others, { names: [...names], entry }] };
-  return withMembers(corrected, (member) => (isWrong(member) ? { name: member.name, entry } : member));
+  return withMembers(corrected, (member) => (names.has(member.name) ? { name: member.name, entry } : member));
 }
 
 /** `result` is the article extracted anew for that species. Decided pairs follow their names to the new accessions. */

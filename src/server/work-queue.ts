@@ -32,8 +32,7 @@ export class WorkQueue {
 
   /** Stopping a task costs its thread, which is dearer than finishing a small one, so only large ones heed `signal`. */
   async run(task: Task, signal: AbortSignal): Promise<Outcome> {
-    const size = "bytes" in task.input ? task.input.bytes.length : task.input.article.text.length;
-    if (size <= LARGE_BYTES) return this.pool.run(task);
+    if (!("bytes" in task.input && task.input.bytes.length > LARGE_BYTES)) return this.pool.run(task);
     if (this.freeLanes > 0) this.freeLanes--;
     else await new Promise<void>((resolve) => this.waitingForLane.push(resolve));
     try {

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface ButtonProps {
   onClick(): void;
-  children: ComponentChildren;
+  children?: ComponentChildren;
   /** The key that does the same. */
   shortcut?: string;
   kind?: string;

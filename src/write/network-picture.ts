@@ -4,8 +4,8 @@ import type { Edge, Network } from "./network.ts";
 import { counted } from "./plain-text.ts";
 
 /** More edges than this make a tangle that shows nothing. */
-const MOST_EDGES = 120;
-const ROW_WIDTH = 900;
+const MOST_EDGES = 80;
+const ASPECT_RATIO = 1.5;
 
 /** The id of a pair's place in the report. */
 export function pairAnchor(article: string, accessions: readonly string[]): string {
@@ -29,7 +29,7 @@ export function networkPicture({ nodes, edges }: Network): Markup {
     .slice(0, MOST_EDGES);
   const { points, width, height } = layOutGraph(
     shown.map(({ source, target }) => [source, target]),
-    ROW_WIDTH,
+    ASPECT_RATIO,
   );
   const labelOf = (accession: string): string => nodes.get(accession)?.symbol || accession;
   const lines = shown.map((edge) => {

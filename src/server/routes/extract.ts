@@ -1,9 +1,11 @@
+import type { FastifyReply } from "fastify";
 import { z } from "zod";
-import { createIdRegistry } from "../../batch/id-registry.ts";
+import { memoryLedger } from "../../batch/ledger.ts";
 import type { Outcome, Task } from "../../batch/task.ts";
 import { checkOptions } from "../../pipeline/options.ts";
 import type { InputFormat } from "../../read/index.ts";
-import { unpackResult } from "../../store/entry.ts";
+import type { WorkUnit } from "../../read/unit.ts";
+import type { Failure } from "../../store/failures.ts";
 import { saveEntry } from "../../store/save.ts";
 import { OUTPUT_FORMAT_NAMES, openWriter } from "../../write/index.ts";
 import { mediaTypesOf, setFormat } from "../documents.ts";
@@ -24,19 +26,19 @@ export function checkOutcome(outcome: Outcome): Outcome {
   throw new HttpError(failure.kind === "crash" ? 500 : 422, `${failure.source}: ${failure.reason}`);
 }
 
-async function extractBody(
-  { body: bytes, defaults, extract, reply }: Call<unknown, Uint8Array>,
+function taskOf(
+  { body: bytes, defaults }: Call<unknown, Uint8Array>,
   { name, from, ...options }: { name: string; from?: InputFormat },
-  wanted: Pick<Task, "format" | "store">,
-): Promise<Outcome> {
-  const task = { input: { bytes, source: name, from }, options: { ...defaults, ...checkOptions(options) }, ...wanted };
-  const outcome = checkOutcome(await extract(task, reply));
-  if (outcome.failures.length > 0) {
-    const causes = outcome.failures.map(({ source, reason }) => `${source}: ${reason}`).join("; ");
-    const header = `${outcome.failures.length} failed: ${causes}`.slice(0, LONGEST_FAILURE_HEADER);
-    reply.code(PARTIAL).header("interlit-failures", header.replace(/[^ -~]/g, "?"));
-  }
-  return outcome;
+): Task & { input: WorkUnit } {
+  return { input: { bytes, source: name, from }, options: { ...defaults, ...checkOptions(options) } };
+}
+
+/** The formats have no place for failures, so the status and a header tell of them. */
+function markFailures(reply: FastifyReply, failures: readonly Failure[]): void {
+  if (failures.length === 0) return;
+  const causes = failures.map(({ source, reason }) => `${source}: ${reason}`).join("; ");
+  const header = `${failures.length} failed: ${causes}`.slice(0, LONGEST_FAILURE_HEADER);
+  reply.code(PARTIAL).header("interlit-failures", header.replace(/[^ -~]/g, "?"));
 }
 
 export const extractRoutes = [
@@ -50,16 +52,19 @@ export const extractRoutes = [
     extracts: true,
     async handle(call): Promise<string> {
       const { format, ...query } = call.query;
-      const { articles } = await extractBody(call, query, { format });
+      const task = { ...taskOf(call, query), format };
+      const ledger = memoryLedger(async (_, extra) =>
+        checkOutcome(await call.extract({ ...task, ...extra }, call.reply)),
+      );
+      const book = await ledger.begin(task.input);
+      const { articles, failures } = await book();
       const writer = await openWriter(format);
       const document = writer.createDocument();
-      const idOf = createIdRegistry();
       let text = document.begin();
-      for (const { identity, chunk, entry } of articles) {
-        const id = idOf(identity);
-        if (id === undefined) continue;
-        text += document.add(id !== identity.id && entry ? writer.render(unpackResult(entry.packed, id)) : chunk);
+      for (const { output } of articles) {
+        if (output) text += document.add("chunk" in output ? output.chunk : writer.render(output.load()));
       }
+      markFailures(call.reply, failures);
       setFormat(call.reply, format);
       return text + document.end();
     },
@@ -73,8 +78,11 @@ export const extractRoutes = [
     extracts: true,
     async handle(call): Promise<Upload> {
       const store = call.store();
-      const { articles, failures } = await extractBody(call, call.query, { store: true });
+      const { articles, failures } = checkOutcome(
+        await call.extract({ ...taskOf(call, call.query), store: true }, call.reply),
+      );
       const saved = store.transact(() => articles.flatMap(({ entry }) => (entry ? [saveEntry(store, entry)] : [])));
+      markFailures(call.reply, failures);
       return { articles: saved.map(({ id, action }) => ({ id, action })), failures };
     },
   }),

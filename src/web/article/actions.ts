@@ -54,7 +54,7 @@ export async function correct(session: Session, member: Member | undefined): Pro
   const members = session.current?.members.map((other) => (other.name === member.name ? { ...other, entry } : other));
   const action = `correct ${member.name} to ${entry.accession}`;
   session.change(action, {
-    decisions: correctProtein(result, decisions, member, entry),
+    decisions: correctProtein(result, decisions, member.name, entry),
     select: members && pairKey({ members }),
   });
   tell(`“${member.name}” is now ${entry.symbol} ${entry.accession} (${entry.species}) in the whole article.`);
@@ -85,14 +85,6 @@ export async function add(session: Session): Promise<void> {
     select: pairKey({ members }),
   });
   getSelection()?.removeAllRanges();
-}
-
-/** The index of the experiment that the current sentence belongs to, or else of the first. */
-export function currentExperiment({ experiments }: Candidate, sentence: number): number {
-  return Math.max(
-    0,
-    experiments.findIndex(({ evidence }) => evidence.includes(sentence)),
-  );
 }
 
 function setExperiments(session: Session, pair: Candidate, action: string, experiments: Experiment[]): void {
@@ -142,7 +134,8 @@ export async function addExperiment(session: Session, info: WorkbenchInfo, pair:
   const chosen = await askForMethod(`Another experiment on ${pairName(pair)}, from the current sentence`, info);
   if (!chosen) return;
   const experiment = { ...chosen, figure: pair.evidence[sentence].figure, evidence: [sentence] };
-  setExperiments(session, pair, `add ${chosen.method.name}`, [experiment, ...pair.experiments]);
+  setExperiments(session, pair, `add ${chosen.method.name}`, [...pair.experiments, experiment]);
+  session.selectExperiment(pair.experiments.length);
 }
 
 /** A pair needs one experiment, so the last one only loses its method. */

@@ -1,33 +1,19 @@
 import type { VNode } from "preact";
 import { type Candidate, isAnchored } from "../../curation/candidates.ts";
-import type { Member } from "../../curation/decisions.ts";
-import { ROLES } from "../../curation/roles.ts";
-import type { Experiment, Reason } from "../../model/interaction.ts";
+import type { Member, Verdict } from "../../curation/decisions.ts";
+import type { Reason } from "../../model/interaction.ts";
 import type { WorkbenchInfo } from "../../server/replies.ts";
 import { excerptOf } from "../../write/excerpt.ts";
 import { uniprotUrl } from "../../write/labels.ts";
 import { placeOf } from "../../write/reported.ts";
 import { Button } from "../parts.tsx";
-import {
-  addExperiment,
-  correct,
-  currentExperiment,
-  decide,
-  perform,
-  removeExperiment,
-  setMethod,
-  setType,
-} from "./actions.ts";
+import { correct, decide, perform } from "./actions.ts";
+import { Experiments } from "./experiments.tsx";
 import type { Session } from "./session.ts";
-
-interface Props {
-  session: Session;
-  pair: Candidate;
-  info: WorkbenchInfo;
-}
 
 /** Below this, an identification is flagged as worth a look. */
 const DOUBTFUL = 0.6;
+const MOST_REASONS = 5;
 
 function MemberRow({ session, member, side }: { session: Session; member: Member; side: number }): VNode {
   const { name, entry } = member;
@@ -40,7 +26,7 @@ function MemberRow({ session, member, side }: { session: Session; member: Member
       <span class="grow">
         {entry ? (
           <>
-            {entry.symbol}{" "}
+            {entry.symbol !== name && entry.symbol}{" "}
             <a href={uniprotUrl(entry.accession)} target="_blank" rel="noreferrer">
               {entry.accession}
             </a>{" "}
@@ -61,107 +47,44 @@ function MemberRow({ session, member, side }: { session: Session; member: Member
   );
 }
 
-function EvidenceSteps({ session, pair }: Props): VNode {
-  const { sentence, pair: index, result } = session.value;
+function EvidenceSteps({ session, pair }: { session: Session; pair: Candidate }): VNode {
+  const { sentence, result } = session.value;
   const evidence = pair.evidence[sentence];
   return (
     <section aria-label="Evidence">
       <h3>
         Evidence
-        <span class="steps">
-          {pair.evidence.map((each, position) => (
-            <Button
-              key={position}
-              title={placeOf(each)}
-              pressed={position === sentence}
-              onClick={() => session.select(index, position)}
-            >
-              {position + 1}
-            </Button>
-          ))}
+        <span class="place grow" title={`Found by: ${evidence.rule}`}>
+          {placeOf(evidence)}
         </span>
+        {evidence.assertion !== "affirmed" && <span class="tag doubtful">{evidence.assertion}</span>}
+        {!isAnchored(evidence, result.article.text) && <span class="tag doubtful">no longer in the text</span>}
+        <Button kind="quiet" title="Previous sentence" shortcut="←" onClick={() => session.turn(-1)} />
+        {sentence + 1} of {pair.evidence.length}
+        <Button kind="quiet" title="Next sentence" shortcut="→" onClick={() => session.turn(1)} />
       </h3>
       <blockquote>
         {excerptOf(evidence).map(({ text, isName }, position) => (isName ? <b key={position}>{text}</b> : text))}
       </blockquote>
-      <p class="hint">
-        <span title={`Found by: ${evidence.rule}`}>{placeOf(evidence)}</span>{" "}
-        {evidence.assertion !== "affirmed" && <span class="tag doubtful">{evidence.assertion}</span>}
-        {!isAnchored(evidence, result.article.text) && <span class="tag doubtful">no longer in the text</span>}
-      </p>
-    </section>
-  );
-}
-
-function circumstances(experiment: Experiment, { members }: Candidate): string {
-  const roles = ROLES.flatMap((role) =>
-    experiment[role] === undefined ? [] : [`${role} ${members[experiment[role]].name}`],
-  );
-  return [experiment.figure, ...roles, experiment.host && `in ${experiment.host.name}`].filter(Boolean).join(" · ");
-}
-
-function Experiments({ session, pair, info }: Props): VNode {
-  const current = currentExperiment(pair, session.value.sentence);
-  return (
-    <section aria-label="Experiments">
-      <h3>
-        Experiments
-        <Button kind="quiet" shortcut="e" onClick={() => perform(session, () => addExperiment(session, info, pair))}>
-          Add
-        </Button>
-      </h3>
-      <ul class="experiments">
-        {pair.experiments.map((experiment, index) => {
-          const key = (name: string): string | undefined => (index === current ? name : undefined);
-          return (
-            <li key={index} aria-current={index === current}>
-              <span class="grow">
-                <Button
-                  kind="term"
-                  title={`Method ${experiment.method.id}`}
-                  shortcut={key("m")}
-                  onClick={() => perform(session, () => setMethod(session, info, pair, index))}
-                >
-                  {experiment.method.name}
-                </Button>
-                <Button
-                  kind="term"
-                  title={`Type ${experiment.type.id}`}
-                  shortcut={key("t")}
-                  onClick={() => perform(session, () => setType(session, info, pair, index))}
-                >
-                  {experiment.type.name}
-                </Button>
-                <small>{circumstances(experiment, pair)}</small>
-              </span>
-              <Button
-                kind="quiet"
-                title="Remove this experiment"
-                shortcut={key("x")}
-                onClick={() => perform(session, () => removeExperiment(session, pair, index))}
-              >
-                Remove
-              </Button>
-            </li>
-          );
-        })}
-      </ul>
     </section>
   );
 }
 
 function Reasons({ reasons }: { reasons: readonly Reason[] }): VNode {
-  const largest = Math.max(...reasons.map(({ weight }) => Math.abs(weight))) || 1;
+  const weightiest = reasons
+    .toSorted((left, right) => Math.abs(right.weight) - Math.abs(left.weight))
+    .slice(0, MOST_REASONS);
+  const largest = Math.abs(weightiest[0].weight) || 1;
   return (
     <section aria-label="Why this score">
       <h3>Why this score</h3>
       <ul class="reasons">
-        {reasons.map(({ text, weight }) => (
+        {weightiest.map(({ text, weight }) => (
           <li key={text} class={weight < 0 ? "against" : "for"} style={{ "--share": Math.abs(weight) / largest }}>
             <span class="grow">{text}</span>
             <span class="number">
               {weight < 0 ? "−" : "+"}
-              {Math.abs(weight).toFixed(1)}
+              {Math.abs(weight).toFixed(2)}
             </span>
           </li>
         ))}
@@ -170,35 +93,31 @@ function Reasons({ reasons }: { reasons: readonly Reason[] }): VNode {
   );
 }
 
-export function PairDetail(props: Props): VNode {
-  const { session, pair } = props;
+/** The verdicts come first, so that they stay under the pointer from one pair to the next. */
+export function PairDetail({ session, pair, info }: { session: Session; pair: Candidate; info: WorkbenchInfo }): VNode {
+  const verdictButton = (label: string, verdict: Verdict): VNode => (
+    <Button
+      kind={verdict}
+      shortcut={verdict[0]}
+      pressed={pair.verdict === verdict}
+      onClick={() => perform(session, () => decide(session, verdict))}
+    >
+      {label}
+    </Button>
+  );
   return (
-    <div class="detail">
+    <div key={pair.key} class="detail scrolling">
+      <div class="row verdicts">
+        {verdictButton("Accept", "accepted")}
+        {verdictButton("Reject", "rejected")}
+      </div>
       <ul class="members">
         {pair.members.map((member, side) => (
           <MemberRow key={side} session={session} member={member} side={side} />
         ))}
       </ul>
-      <EvidenceSteps {...props} />
-      <div class="row verdicts">
-        <Button
-          kind="accept"
-          shortcut="a"
-          pressed={pair.verdict === "accepted"}
-          onClick={() => perform(session, () => decide(session, "accepted"))}
-        >
-          Accept
-        </Button>
-        <Button
-          kind="reject"
-          shortcut="r"
-          pressed={pair.verdict === "rejected"}
-          onClick={() => perform(session, () => decide(session, "rejected"))}
-        >
-          Reject
-        </Button>
-      </div>
-      <Experiments {...props} />
+      <EvidenceSteps session={session} pair={pair} />
+      <Experiments session={session} pair={pair} info={info} />
       {pair.found && pair.found.reasons.length > 0 && <Reasons reasons={pair.found.reasons} />}
     </div>
   );

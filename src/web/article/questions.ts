@@ -7,6 +7,7 @@ import type { ProteinHit } from "../../server/replies.ts";
 import { counted } from "../../write/plain-text.ts";
 import { call } from "../api.ts";
 import { type Choice, matching, pick } from "../shell/picker.tsx";
+import { tally } from "../tally.ts";
 import type { State } from "./session.ts";
 
 const SEARCH_HINT = "Name or accession, such as “p53” or “p53 in mouse”";
@@ -15,13 +16,6 @@ const MOST_SPECIES = 30;
 function distinct<T>(items: readonly T[], keyOf: (item: T) => unknown): T[] {
   const seen = new Set<unknown>();
   return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
-}
-
-/** Each value with its count, the commonest first. */
-function tally<T>(values: readonly T[]): [T, number][] {
-  const counts = new Map<T, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort((left, right) => right[1] - left[1]);
 }
 
 /** The species that the article is taken to be about: the curator's, or else that of most protein mentions. */

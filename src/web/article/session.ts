@@ -16,6 +16,8 @@ export interface State {
   /** Indexes into the candidates, and into that one's evidence. */
   pair: number;
   sentence: number;
+  /** Set when the curator has chosen one; else it follows the sentence. */
+  experiment?: number;
 }
 
 interface Step {
@@ -51,8 +53,27 @@ export class Session extends Watched<State> {
     return this.value.candidates[this.value.pair];
   }
 
-  select(pair: number, sentence = 0): void {
-    this.set({ ...this.value, pair: clamp(pair, this.value.candidates.length), sentence });
+  /** The index of the current pair's current experiment. */
+  get experiment(): number {
+    const experiments = this.current?.experiments ?? [];
+    const ofSentence = experiments.findIndex(({ evidence }) => evidence.includes(this.value.sentence));
+    return clamp(this.value.experiment ?? ofSentence, experiments.length);
+  }
+
+  select(pair: number, sentence = 0, experiment?: number): void {
+    this.set({ ...this.value, pair: clamp(pair, this.value.candidates.length), sentence, experiment });
+  }
+
+  /** Steps through the current pair's sentences, and round again. */
+  turn(by: number): void {
+    const count = this.current?.evidence.length ?? 1;
+    this.select(this.value.pair, (this.value.sentence + by + count) % count);
+  }
+
+  selectExperiment(index: number): void {
+    const { experiments = [], evidence = [] } = this.current ?? {};
+    const experiment = clamp(index, experiments.length);
+    this.select(this.value.pair, clamp(experiments[experiment]?.evidence[0] ?? 0, evidence.length), experiment);
   }
 
   /** Throws if a change could not be kept. */
@@ -67,9 +88,10 @@ export class Session extends Watched<State> {
     const candidates = candidatesOf(result, decisions);
     const found = candidates.findIndex(({ key }) => key === select);
     const pair = found >= 0 ? found : clamp(this.value.pair, candidates.length);
-    const sentence =
-      select === this.current?.key ? clamp(this.value.sentence, candidates[pair]?.evidence.length ?? 0) : 0;
-    this.restore({ result, decisions, candidates, pair, sentence });
+    const stays = found >= 0 && select === this.current?.key;
+    const sentence = stays ? clamp(this.value.sentence, candidates[pair].evidence.length) : 0;
+    const experiment = stays ? this.value.experiment : undefined;
+    this.restore({ result, decisions, candidates, pair, sentence, experiment });
   }
 
   undo(): void {

@@ -5,7 +5,6 @@ import {
   add,
   addExperiment,
   correct,
-  currentExperiment,
   decide,
   downloadAccepted,
   finish,
@@ -28,16 +27,13 @@ export function articleShortcuts(session: Session, info: WorkbenchInfo): Shortcu
     key: string,
     label: string,
     action: (pair: Candidate, experiment: number) => void | Promise<void>,
-  ): Shortcut =>
-    act([key], label, ({ current, value }) => current && action(current, currentExperiment(current, value.sentence)));
-  const turn = (by: number): void => {
-    const count = session.current?.evidence.length ?? 1;
-    session.select(session.value.pair, (session.value.sentence + by + count) % count);
-  };
+  ): Shortcut => act([key], label, ({ current, experiment }) => current && action(current, experiment));
   return [
     ...stepping("pair", (by) => session.select(session.value.pair + by)),
-    { keys: ["l", "ArrowRight"], label: "Next sentence", run: () => turn(1) },
-    { keys: ["h", "ArrowLeft"], label: "Previous sentence", run: () => turn(-1) },
+    { keys: ["l", "ArrowRight"], label: "Next sentence", run: () => session.turn(1) },
+    { keys: ["h", "ArrowLeft"], label: "Previous sentence", run: () => session.turn(-1) },
+    { keys: ["Shift+j"], label: "Next experiment", run: () => session.selectExperiment(session.experiment + 1) },
+    { keys: ["Shift+k"], label: "Previous experiment", run: () => session.selectExperiment(session.experiment - 1) },
     act(["a"], "Accept", () => decide(session, "accepted")),
     act(["r"], "Reject", () => decide(session, "rejected")),
     act(["u", "Ctrl+z"], "Undo", () => session.undo()),

@@ -8,6 +8,7 @@ import { useShortcuts } from "../keys.ts";
 import { Blank, Button, useTitle } from "../parts.tsx";
 import { useLoaded, useWatched } from "../state.ts";
 import { add, correct, downloadAccepted, finish, perform, reopen, setSpecies } from "./actions.ts";
+import { PairDetail } from "./pair-detail.tsx";
 import { PairList } from "./pair-list.tsx";
 import { mainSpecies } from "./questions.ts";
 import { isOpen, openSession, type Session } from "./session.ts";
@@ -41,10 +42,18 @@ function Desk({ session, info }: { session: Session; info: WorkbenchInfo }): VNo
   const state = useWatched(session);
   const species = useMemo(() => mainSpecies(state), [state.result, state.decisions.species]);
   useShortcuts(articleShortcuts(session, info));
-  useTitle(state.result.article.metadata.title ?? session.id);
+  const { title = session.id, journal, year, retraction } = state.result.article.metadata;
+  useTitle(title);
   return (
     <div class="split">
-      <ArticleText state={state} onProtein={(protein) => perform(session, () => correct(session, protein))} />
+      <div class="reading">
+        <p class="toolbar running-title">
+          {retraction && <span class="tag failed">retracted</span>}
+          <span class="grow">{title}</span>
+          <small>{[journal, year].filter(Boolean).join(" ")}</small>
+        </p>
+        <ArticleText state={state} onProtein={(protein) => perform(session, () => correct(session, protein))} />
+      </div>
       <aside aria-label="Interactions">
         <div class="toolbar">
           <Button
@@ -68,7 +77,8 @@ function Desk({ session, info }: { session: Session; info: WorkbenchInfo }): VNo
             Undo
           </Button>
         </div>
-        <PairList session={session} info={info} />
+        <PairList session={session} />
+        {session.current && <PairDetail session={session} pair={session.current} info={info} />}
         <Footer session={session} />
       </aside>
     </div>

@@ -5,6 +5,7 @@ import type { PairSummary } from "../../server/replies.ts";
 import { layOutGraph } from "../../write/layout.ts";
 import { shortSpecies } from "../../write/reported.ts";
 import { complain } from "../shell/notices.tsx";
+import { tally } from "../tally.ts";
 
 interface Props {
   pairs: readonly PairSummary[];
@@ -15,20 +16,29 @@ interface Props {
 
 const PADDING = 30;
 /** Two proteins should not fill the screen. */
-const MOST_FITTED_ZOOM = 1.6;
-const ROW_WIDTH = 800;
+const MOST_FITTED_ZOOM = 1.3;
 
-function elementsOf(pairs: readonly PairSummary[]): ElementDefinition[] {
+/** Okabe and Ito's colours, which stay apart for colour-blind eyes. */
+const PALETTE = ["#0072b2", "#009e73", "#cc79a7", "#d55e00", "#56b4e9"];
+const OTHER_COLOUR = "#999999";
+
+/** For the commonest species, by name. */
+function speciesColours(pairs: readonly PairSummary[]): Map<string, string> {
+  const commonest = tally(pairs.flatMap(({ a, b }) => [a.species, b.species])).slice(0, PALETTE.length);
+  return new Map(commonest.map(([species], index) => [species, PALETTE[index]]));
+}
+
+function elementsOf(pairs: readonly PairSummary[], { clientWidth, clientHeight }: Element): ElementDefinition[] {
   const { points } = layOutGraph(
     pairs.map(({ a, b }) => [a.accession, b.accession]),
-    ROW_WIDTH,
+    clientWidth / clientHeight,
   );
   const proteins = [...new Map(pairs.flatMap(({ a, b }) => [a, b]).map((entry) => [entry.accession, entry])).values()];
-  const nodes = proteins.map(({ accession, symbol, species, taxid }) => {
-    const name = symbol || accession;
-    const label = taxid === proteins[0].taxid ? name : `${name}\n${shortSpecies(species)}`;
-    return { data: { id: accession, label }, position: points.get(accession) };
-  });
+  const colours = speciesColours(pairs);
+  const nodes = proteins.map(({ accession, symbol, species }) => ({
+    data: { id: accession, label: symbol || accession, colour: colours.get(species) ?? OTHER_COLOUR },
+    position: points.get(accession),
+  }));
   const edges = pairs.map(({ a, b, articles, best }, index) => ({
     data: {
       id: `pair-${index}`,
@@ -47,8 +57,7 @@ function styleOf(container: Element): StylesheetJson {
   const colour = (name: string): string => getComputedStyle(container).getPropertyValue(`--${name}`);
   const text = {
     color: colour("ink"),
-    "font-size": 11,
-    "text-wrap": "wrap",
+    "font-size": 13,
     "text-margin-y": -3,
     "text-outline-color": colour("page"),
     "text-outline-width": 2,
@@ -56,7 +65,7 @@ function styleOf(container: Element): StylesheetJson {
   return [
     {
       selector: "node",
-      style: { label: "data(label)", width: 13, height: 13, "background-color": colour("accent"), ...text },
+      style: { label: "data(label)", width: 13, height: 13, "background-color": "data(colour)", ...text },
     },
     {
       selector: "edge",
@@ -81,7 +90,7 @@ export function Graph({ pairs, current, onPair, onProtein }: Props): VNode {
       const style = styleOf(container.current);
       const core = cytoscape({
         container: container.current,
-        elements: elementsOf(pairs),
+        elements: elementsOf(pairs, container.current),
         style,
         layout: { name: "preset", padding: PADDING },
         autounselectify: true,
@@ -100,5 +109,16 @@ export function Graph({ pairs, current, onPair, onProtein }: Props): VNode {
     graph?.edges().removeClass("current");
     graph?.getElementById(`pair-${current}`).addClass("current");
   }, [graph, current]);
-  return <div ref={container} class="graph" role="img" aria-label="The network of the listed pairs" />;
+  return (
+    <div class="reading">
+      <div ref={container} class="graph" role="img" aria-label="The network of the listed pairs" />
+      <p class="row legend">
+        {[...speciesColours(pairs)].map(([species, colour]) => (
+          <small key={species}>
+            <span style={{ color: colour }}>●</span> <i>{shortSpecies(species)}</i>
+          </small>
+        ))}
+      </p>
+    </div>
+  );
 }

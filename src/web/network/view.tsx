@@ -10,7 +10,7 @@ import { articleLink, goTo, networkLink, retype } from "../places.ts";
 import { useLoaded } from "../state.ts";
 import { Graph } from "./graph.tsx";
 
-const MOST_PAIRS = 100;
+const MOST_PAIRS = 80;
 const MOST_ARTICLES = 30;
 const LEAST_SCORES = [0, 0.5, 0.7, 0.9];
 
@@ -20,7 +20,7 @@ function EvidenceList({ pair, minScore }: { pair: PairSummary; minScore: number 
   const query = { protein: pair.a.accession, partner: pair.b.accession, minScore, limit: MOST_ARTICLES };
   const { value, error } = useLoaded(JSON.stringify(query), () => call<JudgedEvidence[]>("evidence", query));
   return (
-    <div class="detail">
+    <div class="detail scrolling">
       <p class={error ? "hint failed" : "hint"}>
         {error ?? [pair.a, pair.b].map(({ accession, species }) => `${accession} ${shortSpecies(species)}`).join(" – ")}
       </p>
@@ -48,7 +48,7 @@ function PairsAndGraph({ pairs, minScore }: { pairs: PairSummary[]; minScore: nu
   const [chosen, setChosen] = useState({ pairs, index: 0 });
   const current = chosen.pairs === pairs ? chosen.index : 0;
   const choose = (index: number): void => setChosen({ pairs, index: clamp(index, pairs.length) });
-  const element = useInView<HTMLDivElement>(current);
+  const element = useInView<HTMLButtonElement>(current);
   useShortcuts([
     ...stepping("pair", (by) => choose(current + by)),
     {
@@ -61,25 +61,26 @@ function PairsAndGraph({ pairs, minScore }: { pairs: PairSummary[]; minScore: nu
     <div class="split">
       <Graph pairs={pairs} current={current} onPair={choose} onProtein={(accession) => goTo(networkLink(accession))} />
       <aside aria-label="Pairs">
-        <div class="pairs scrolling">
+        <div class="pairs">
           {pairs.map((pair, index) => (
-            <div
+            <button
               key={keyOf(pair)}
+              type="button"
               ref={index === current ? element : undefined}
               class="pair"
               aria-current={index === current}
+              tabIndex={index === current ? 0 : -1}
+              onClick={() => choose(index)}
             >
-              <button type="button" class="heading" aria-expanded={index === current} onClick={() => choose(index)}>
-                <span class="names grow">
-                  {[pair.a, pair.b].map(({ symbol, accession }) => symbol || accession).join(" – ")}
-                </span>
-                <small>{counted(pair.articles, "article")}</small>
-                <Score value={pair.best.score} />
-              </button>
-              {index === current && <EvidenceList pair={pair} minScore={minScore} />}
-            </div>
+              <span class="names grow">
+                {[pair.a, pair.b].map(({ symbol, accession }) => symbol || accession).join(" – ")}
+              </span>
+              <small>{counted(pair.articles, "article")}</small>
+              <Score value={pair.best.score} />
+            </button>
           ))}
         </div>
+        <EvidenceList key={keyOf(pairs[current])} pair={pairs[current]} minScore={minScore} />
       </aside>
     </div>
   );

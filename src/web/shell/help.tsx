@@ -18,7 +18,9 @@ export function showHelp(): void {
           <dt>{label}</dt>
           <dd>
             {keys.map((key) => (
-              <kbd key={key}>{SYMBOLS[key] ?? key}</kbd>
+              <kbd key={key} class="key">
+                {SYMBOLS[key] ?? key}
+              </kbd>
             ))}
           </dd>
         </div>

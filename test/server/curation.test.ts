@@ -1,0 +1,96 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { candidatesOf } from "../../src/curation/candidates.ts";
+import { NO_DECISIONS } from "../../src/curation/decisions.ts";
+import { judge } from "../../src/curation/edits.ts";
+import { readArticles } from "../../src/read/index.ts";
+import { example, startServe } from "../support/server.ts";
+
+const home = mkdtempSync(join(tmpdir(), "interlit-curation-"));
+let server;
+
+beforeAll(async () => {
+  server = await startServe(home);
+});
+
+afterAll(async () => {
+  await server.stop();
+  rmSync(home, { recursive: true });
+});
+
+const send = (path, method, body) => fetch(`${server.url}/api/${path}`, { method, body });
+const json = async (...request) => (await send(...request)).json();
+const text = async (path) => (await send(path)).text();
+const put = (id, revision, decisions) =>
+  send(`articles/${encodeURIComponent(id)}/decisions`, "PUT", JSON.stringify({ revision, decisions }));
+
+/** Uploads an article and accepts its best pair. */
+async function curate(name, body, changes) {
+  const [{ id }] = (await json(`articles?name=${name}`, "POST", body)).articles;
+  const result = await json(`articles/${encodeURIComponent(id)}`);
+  const [best] = candidatesOf(result, NO_DECISIONS);
+  const decisions = { ...judge(result, NO_DECISIONS, best, "accepted"), ...changes };
+  expect(await (await put(id, 0, decisions)).json()).toEqual({ revision: 1 });
+  return { id, result, decisions, accessions: best.members.map(({ entry }) => entry.accession) };
+}
+
+test("decisions come back as they were sent, and outlive an extraction that finds other proteins", async () => {
+  const article = example("made-up-full-text.xml");
+  const { id, decisions, accessions } = await curate("study.xml", article, { finished: false });
+  const before = await text(`accepted?article=${id}`);
+  expect(before).toContain(accessions.map((accession) => `uniprotkb:${accession}`).join("\t"));
+  expect((await json("articles?name=study.xml&species=mouse", "POST", article)).articles).toEqual([
+    { id, action: "replaced" },
+  ]);
+  expect(await json(`articles/${id}/decisions`)).toEqual({ revision: 1, decisions });
+  expect(await text(`accepted?article=${id}`)).toBe(before);
+});
+
+test("a save on a stale revision is refused, but repeating the last save is not", async () => {
+  const { id, decisions } = await curate("stale.txt", "Human p53 binds MDM2 in a pull-down assay.", {
+    finished: false,
+  });
+  expect((await put(id, 0, decisions)).status).toBe(200);
+  expect((await put(id, 0, NO_DECISIONS)).status).toBe(409);
+  expect((await put("absent", 0, NO_DECISIONS)).status).toBe(404);
+  const [pair] = decisions.pairs;
+  expect(
+    (await put(id, 1, { ...decisions, pairs: [{ ...pair, members: [{ name: "Ras" }, pair.members[1]] }] })).status,
+  ).toBe(400);
+  expect((await send(`articles/${id}/decisions`, "PUT", "{")).status).toBe(400);
+});
+
+test("the store's queries find a pair with its verdict, until its article is removed", async () => {
+  const { id } = await curate("queried.txt", "Human CDK2 binds CCNE1 in a pull-down assay.", { finished: false });
+  expect(await json("pairs?protein=cdk2&species=human")).toMatchObject([{ b: { symbol: "CCNE1" }, articles: 1 }]);
+  expect(await json("evidence?protein=CDK2&partner=CCNE1")).toMatchObject([{ article: id, verdict: "accepted" }]);
+  expect(await json("articles?protein=CDK2")).toMatchObject({
+    total: 1,
+    articles: [{ id, progress: { accepted: 1 } }],
+  });
+  await send(`articles/${id}`, "DELETE");
+  expect(await json("pairs?protein=CDK2")).toEqual([]);
+  expect(await text("accepted")).not.toContain("CCNE1");
+});
+
+test("the gold holds only finished articles, and interlit reads them back under the same ids", async () => {
+  const finished = [
+    await curate("1234.txt", "Human GRB2 binds SOS1 in a 𝒚 pull-down assay.", { finished: true }),
+    await curate("abstract.md", example("made-up-abstract.md"), { finished: true }),
+    await curate("b/abstract.md", "Human BRCA1 binds BARD1 in a pull-down assay.", { finished: true }),
+  ];
+  expect(await text("gold/pairs")).toBe(
+    finished.map(({ id, accessions }) => `${[id, ...accessions].join("\t")}\n`).join(""),
+  );
+  const read = [];
+  for await (const article of readArticles(Buffer.from(await text("gold/articles")), "gold.bioc.xml"))
+    read.push(article);
+  const essence = ({ id, text, passages }) => ({
+    id,
+    text,
+    places: passages.map(({ kind, section }) => [kind, section]),
+  });
+  expect(read.map(essence)).toEqual(finished.map(({ result }) => essence(result.article)));
+});
