@@ -13,6 +13,7 @@ import { readFamilyRecords, readProteinRecords } from "../src/lexicon/record-fil
 import { readTaxdump } from "../src/lexicon/sources/taxdump.ts";
 import { entryNameEndings, openTaxonomy, type Taxonomy } from "../src/lexicon/taxonomy.ts";
 import { buildTaxonomy, type TaxonomyRecords } from "../src/lexicon/taxonomy-builder.ts";
+import { addListedNames } from "./lexicon/added-names.ts";
 import { Catalog } from "./lexicon/catalog.ts";
 import { addFamplex } from "./lexicon/famplex.ts";
 import { addEnsembl, addEntrez, addHgnc, addRodents } from "./lexicon/genes.ts";
@@ -58,7 +59,8 @@ if (cache === undefined) throw new Error("usage: build-lexicon.ts CACHE [OUT]");
 const tables = unpackTables(cache);
 const taxonomy = await readTaxdump(tables);
 const catalog = new Catalog(tables, taxonomyInMemory(taxonomy));
-for (const add of [addSwissProt, addYeast, addHgnc, addRodents, addEnsembl, addEntrez, addMesh]) add(catalog);
+for (const add of [addSwissProt, addYeast, addHgnc, addRodents, addEnsembl, addEntrez, addMesh, addListedNames])
+  add(catalog);
 const families = await readFamilyRecords(writeJsonLines(join(cache, "families.jsonl"), addFamplex(catalog)));
 const proteins = readProteinRecords(writeJsonLines(join(cache, "proteins.jsonl"), catalog.records.values()));
 const { entries, names } = await buildLexicon({ proteins, families, taxonomy, releases: RELEASES }, out);

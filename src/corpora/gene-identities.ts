@@ -142,5 +142,5 @@ function identify(
       identities: Array.from(ids.matchAll(IDENTIFIER), identityOf),
     }))
     .sort((a, b) => a.start - b.start);
-  return { corpus, article, mentions, complete: corpus === "nlm-gene" || corpus === "gnormplus" };
+  return { corpus, article, mentions, complete: corpus !== "bc6pm" };
 }

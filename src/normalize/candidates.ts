@@ -6,6 +6,7 @@ import { isPhrase, nameKey, nameTokens } from "../lexicon/name-key.ts";
 import type { FamilyRecord } from "../lexicon/records.ts";
 import type { Entry, NameHit, Shard } from "../lexicon/shard.ts";
 import { asciiSpelling } from "../text/fold.ts";
+import { hasRole, isRange } from "./name-words.ts";
 import { looseVariants, ROUTES, type Route, sureVariants, type Variant } from "./variants.ts";
 
 /** How alike two names with one key are. */
@@ -37,6 +38,8 @@ export interface Lookup {
   /** The matches whose orthologs are candidates too, each with the key under which those are found. */
   lenders: { candidate: Candidate; key: string }[];
   family?: FamilyRecord;
+  /** It is the name of a group of proteins, whatever single entries list it too. */
+  isGroup: boolean;
   /** The species that a prefix points to, as in "hRad51". */
   prefixTaxid?: number;
 }
@@ -56,7 +59,7 @@ export function lookUp(lexicon: Lexicon, name: string): Lookup {
   const identified = name.includes("_") ? lexicon.byEntryName(name) : undefined;
   if (identified) {
     const candidates = [candidateOf({ entry: identified, text: name, kind: "symbol" }, variants[0])];
-    return { name, key, variants: [], candidates, lenders: [], prefixTaxid: identified.taxid };
+    return { name, key, variants: [], candidates, lenders: [], isGroup: false, prefixTaxid: identified.taxid };
   }
   if (!found.some(({ entry }) => entry.taxid === HUMAN)) {
     const loose = withKeys(looseVariants(name));
@@ -72,8 +75,26 @@ export function lookUp(lexicon: Lexicon, name: string): Lookup {
     candidates: closestFirst([...found, ...orthologs(core, lenders)]),
     lenders,
     family: family && lexicon.family(family.key),
+    isGroup: isGroupName(name, variants, found, family !== undefined),
     prefixTaxid: variants.find((variant) => variant.taxid !== undefined)?.taxid,
   };
+}
+
+/** A listed family that no entry has as a gene name, a plural such as "HDACs", or a range such as "Mcm2-7". */
+function isGroupName(
+  name: string,
+  variants: readonly KeyedVariant[],
+  found: readonly Candidate[],
+  isFamily: boolean,
+): boolean {
+  if (variants.some(({ route, key }) => (route === "exact" || route === "plural") && hasRole(key, "family")))
+    return true;
+  const isOwnName = found.some(
+    ({ route, kind, entry }) =>
+      route === "exact" &&
+      (kind === "symbol" || kind === "full-name" || (kind !== "thesaurus" && entry.taxid === HUMAN)),
+  );
+  return !isOwnName && (isFamily || /[A-Z]{2}s$/.test(name) || isRange(name));
 }
 
 /** The candidates in one species, from the core and from the species' own shard. */

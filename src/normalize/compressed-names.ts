@@ -16,6 +16,10 @@ const PREVIOUS_BEGINNING = new RegExp(
   `(?<=(?<![\\p{L}\\p{N}])(${GREEK}|[A-Z])([${DASHES}]${JOINER}|(?<![A-Z])${JOINER}))`,
   "uy",
 );
+const AFTER_BRACKET = new RegExp(
+  `\\)[ ${DASHES}]?(\\d{1,2}(?:${GREEK}|[A-Za-z])?|(?:${GREEK})\\d?)${NOT_A_QUANTITY}`,
+  "uy",
+);
 const BEGINNING = new RegExp(`^(?:${GREEK}|[A-Z](?=[${DASHES}]))`);
 /** An ending takes the place of the name's own ending of the same sort. */
 const ENDING_SORTS = [new RegExp(`(?:${GREEK})$`), /\d+[A-Za-z]?$/, /[IV]+$/, /[A-Z]\d$/, /(?<![a-z])[a-z]$/, /[A-Z]$/];
@@ -49,4 +53,17 @@ export function earlierNames(text: string, named: SpelledOut, isKnown: (name: st
     found.push({ start: at, end: at + beginning.length, name });
   }
   return found.reverse();
+}
+
+/** The name that a bracket interrupts, given the abbreviation inside it: "IFN-γ" in "interferon (IFN)-γ". */
+export function interruptedName(
+  text: string,
+  named: SpelledOut,
+  isKnown: (name: string) => boolean,
+): SpelledOut | undefined {
+  if (text[named.start - 1] !== "(") return undefined;
+  AFTER_BRACKET.lastIndex = named.end;
+  const ending = AFTER_BRACKET.exec(text)?.[1];
+  const name = `${named.name}-${ending}`;
+  return ending && isKnown(name) ? { start: named.start, end: AFTER_BRACKET.lastIndex, name } : undefined;
 }

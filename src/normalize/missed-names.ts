@@ -1,7 +1,8 @@
 /** Symbols outside every recognised span that the article uses as a name elsewhere, or that the lexicon has. */
 import { firstSpanEndingAfter, type Span } from "../model/span.ts";
+import { isAuthor } from "./find-occurrences.ts";
 import type { NameIndex } from "./name-index.ts";
-import { isAuthor, type Occurrence, type Recognized } from "./occurrences.ts";
+import type { Occurrence, Recognized } from "./occurrence.ts";
 
 /** A word with a digit or a second capital, and a number that is hyphenated to it. */
 const SYMBOL = /\b[A-Za-z][a-z]{0,8}(?:[A-Z\d][A-Za-z\d]{0,9}(?:-\d{1,2}\b)?|-\d{1,2})(?![\wα-ω])/g;

@@ -4,7 +4,7 @@ import { firstSpanEndingAfter, type Span, spansWithin } from "../model/span.ts";
 import type { Lookup } from "./candidates.ts";
 import type { NameIndex } from "./name-index.ts";
 import { DASHES, hasRole } from "./name-words.ts";
-import type { Occurrence, Recognized } from "./occurrences.ts";
+import type { Occurrence, Recognized } from "./occurrence.ts";
 
 export interface NameGroup {
   /** Of its commonest spelling. */
@@ -33,7 +33,7 @@ export function groupNames(occurrences: readonly Occurrence[], recognized: Recog
   }
   const groups = new Map<string, NameGroup>();
   for (const [key, members] of byKey) {
-    if (hasRole(key, "tag-or-protein") && isUsedAsTag(members, article)) continue;
+    if (isTool(key, members, article)) continue;
     groups.set(key, { lookup: index.lookUp(commonestName(members)), occurrences: members, neighbours: new Set() });
   }
   const groupOf = (name: string): NameGroup | undefined => groups.get(groupKey(index.lookUp(name)));
@@ -53,8 +53,9 @@ export function groupNames(occurrences: readonly Occurrence[], recognized: Recog
   return [...new Set(groups.values())];
 }
 
-/** "Cdc28p" and "Cdc28" are one name. */
-function groupKey({ key, variants }: Lookup): string {
+/** "Cdc28p" and "Cdc28" are one name, as are "c-Src" and "Src". */
+function groupKey({ name, key, variants }: Lookup): string {
+  if (/^c-[A-Za-z]{3}/.test(name)) return key.slice(1);
   return variants[1]?.route === "p-suffix" ? variants[1].key : key;
 }
 
@@ -66,7 +67,10 @@ export function commonestName(occurrences: readonly Occurrence[]): string {
   return best;
 }
 
-function isUsedAsTag(occurrences: readonly Occurrence[], article: Article): boolean {
+/** Whether a protein serves only as a tag or a genetic marker here. */
+function isTool(key: string, occurrences: readonly Occurrence[], article: Article): boolean {
+  const isMarker = hasRole(key, "marker") && occurrences.some(({ name }) => /^[a-z]/.test(name));
+  if (!isMarker && !hasRole(key, "tag-or-protein")) return false;
   const isAttached = ({ end }: Span): boolean => {
     AS_TAG.lastIndex = end;
     return AS_TAG.test(article.text);
@@ -75,7 +79,7 @@ function isUsedAsTag(occurrences: readonly Occurrence[], article: Article): bool
     const { section } = article.passages[firstSpanEndingAfter(article.passages, occurrence.start)];
     return (section === "title" || section === "abstract") && !isAttached(occurrence);
   };
-  return occurrences.some(isAttached) && !occurrences.some(isTopic);
+  return (isMarker || occurrences.some(isAttached)) && !occurrences.some(isTopic);
 }
 
 function linkNeighbours(

@@ -5,7 +5,7 @@
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { nameKey, nameTokens } from "../lexicon/name-key.ts";
 import type { Span } from "../model/span.ts";
-import { DASHES, GREEK, hasRole, isNeverProtein } from "./name-words.ts";
+import { DASHES, GREEK, hasRole, isNeverProtein, isRange } from "./name-words.ts";
 import { sureVariants } from "./variants.ts";
 
 const MAX_NAME_LENGTH = 120;
@@ -14,12 +14,14 @@ const MAX_ATOMS = 14;
 const WHOLE_PHRASE_JACCARD = 0.75;
 
 const ATOM = /[Δ∆][\p{L}\p{N}]*|(?:(?![Δ∆])[\p{L}\p{N}'′]|(?<=\d)\.(?=\d))+/gu;
-const LIST_SEPARATOR = /[/–—:;·•∙⋅+,()[\]&]| (?:and|or) /;
+const LIST_SEPARATOR = /[/–—:;·•∙⋅+,()[\]&]/;
 const AMINO_ACID = "[AC-IK-NP-TV-Y]";
 const MUTATION = `(?:${AMINO_ACID}\\d{1,4}${AMINO_ACID})+`;
-const LABEL = new RegExp(
-  `^(?:${MUTATION}|[Δ∆].*|[Dd]elta[A-Z\\d].*|(?:Ser|Thr|Tyr|Lys)\\d+|\\d+[AEDR]|\\d{3,}|\\d+x)$`,
-);
+const LABEL = new RegExp(`^(?:${MUTATION}|[Δ∆].*|[Dd]elta[A-Z\\d].*|[STYK]\\d{2,}|\\d+[AEDR]|\\d{3,}|\\d+x)$`);
+const RESIDUE =
+  /^(?:p?(?:Ser|Thr|Tyr|Lys|Arg|Trp|Glu|Asp|Leu|Phe|Cys|Gly|Ala)-?\d{2,}|p?(?:Ser|Thr|Tyr|Lys)-?\d|p[STY]\d{2,}|[STYK]\d{3,4}|\d+Delta)$/;
+const ALLELE = /^([a-z]{3}\d+)-\d+$/;
+const ACTIVITY = /^(?:kinase|phosphatase|GTPase|ATPase|helicase|ligase|protease|subunit|chaperone|adaptor)$/;
 const DESIGNATOR = new RegExp(`^(?:\\d{1,2}[A-Za-z]?|[A-Za-z]\\d?|[IVX]+|(?:${GREEK})\\d?)$`);
 const LETTER = new RegExp(`^(?:.|${GREEK})$`);
 const COMPRESSED = new RegExp(`^(.*?[A-Za-z].*?(?:\\d|${GREEK}))(?:/[${DASHES}]?(?:\\d{1,2}|${GREEK}))+$`);
@@ -28,7 +30,8 @@ const AFFIXED = [
   new RegExp(
     `^(.{3,}?)(?:${MUTATION}|WT|wt|FL|KD|DN|KO|mut|fl|flox|ts|RNAi|[Dd]elta\\w*|[NC][Tt]D?|E?[GYCR]FP|HA|FLAG|[Mm]yc)$`,
   ),
-  /^(?:si|sh|sg|wt|dn|ca|rh|Ad|anti|E?[GYCR]FP|GST|HA|FLAG|Flag|His6?|[Mm]yc|[Δ∆]N?)([A-Z].{2,}|p\d\d)$/,
+  /^(?:si|sh|sg|wt|dn|ca|rh|Ad|anti|E?[GYCR]FP|GST|HA|FLAG|Flag|His6?|[Mm]yc|[Δ∆]N?|DeltaN)([A-Z].{2,}|p\d\d)$/,
+  /^(?:[Δ∆]|Delta)([a-z]{3}[A-Z\d].*)$/,
   /^pp?\d{2,3}([A-Za-z]{3}.*)$/,
   new RegExp(`^(.{2,}[a-z\\d])${AMINO_ACID}\\d{2,3}$`),
   /^([A-Za-z]{3,}\d+p?|[A-Z][a-z]{2,})[NC]$/,
@@ -42,7 +45,7 @@ export function nameParts(lexicon: Lexicon, text: string): Span[] {
 export function isKnownName(lexicon: Lexicon, name: string): boolean {
   if (name.length > MAX_NAME_LENGTH) return false;
   const key = nameKey(name);
-  if (lexicon.core.hasKey(key) || lexicon.family(key)) return true;
+  if (lexicon.core.hasKey(key) || lexicon.family(key) || hasRole(key, "family")) return true;
   return sureVariants(name).some((variant) => lexicon.core.hasKey(nameKey(variant.text)));
 }
 
@@ -52,6 +55,10 @@ export function looksLikeSymbol(word: string): boolean {
 }
 
 type Atom = Span & { text: string; key: string };
+
+function isConjunction({ text }: Atom): boolean {
+  return text === "and" || text === "or";
+}
 
 /** Methods take a range of atoms, `to` exclusive. */
 class PartFinder {
@@ -76,28 +83,43 @@ class PartFinder {
 
   private within(from: number, to: number): Span[] {
     if (to - from > MAX_ATOMS) return this.listed(from, to) ?? [];
-    if (from >= to || isNeverProtein(nameKey(this.slice(from, to)))) return [];
-    const first = COMPRESSED.exec(this.slice(from, to))?.[1];
-    if (first && isKnownName(this.lexicon, first))
-      return [{ start: this.atoms[from].start, end: this.atoms[from].start + first.length }];
-    if (this.isKnown(from, to)) return [this.span(from, to)];
-    if (this.isTrailingNoise(from, to)) return this.within(from, to - 1);
-    if (this.isNoise(from) && !this.isKnown(from, from + 2) && this.atoms[from].key.length > 1)
-      return this.within(from + 1, to);
-    if (this.isLikeKnownPhrase(from, to)) return [this.span(from, to)];
+    if (from >= to) return [];
+    const { start } = this.atoms[from];
+    const name = this.slice(from, to);
+    const key = nameKey(name);
+    if (isNeverProtein(key) || RESIDUE.test(name) || (this.isDescription(from, to) && !hasRole(key, "family")))
+      return [];
+    const first = (COMPRESSED.exec(name) ?? ALLELE.exec(name))?.[1];
+    if (first && isKnownName(this.lexicon, first)) return [{ start, end: start + first.length }];
+    if (this.isKnown(from, to) || isRange(name)) return [this.span(from, to)];
+    if (this.isTrailingNoise(from, to)) return this.keepingHead(this.within(from, to - 1), to - 1);
+    const leadingNoise = this.isNoise(from) && !this.isKnown(from, from + 2) && this.atoms[from].key.length > 1;
+    if (this.isLikeKnownPhrase(from, to, leadingNoise ? 1 : WHOLE_PHRASE_JACCARD)) return [this.span(from, to)];
+    if (leadingNoise && to - from > 1) return this.within(from + 1, to);
     return this.listed(from, to) ?? this.covered(from, to) ?? this.unknown(from, to);
+  }
+
+  /** "Protein" is noise after "p53", but not after "LPS-binding". */
+  private keepingHead(parts: Span[], at: number): Span[] {
+    const last = parts.at(-1);
+    if (!last || last.end !== this.atoms[at].start - 1 || !/^proteins?$/.test(this.atoms[at].key)) return parts;
+    const name = this.text.slice(last.start, last.end);
+    if (!/[a-z]{4}$/.test(name) || isKnownName(this.lexicon, name)) return parts;
+    return [...parts.slice(0, -1), { start: last.start, end: this.atoms[at].end }];
   }
 
   /** The parts of each item, if the range is a list. */
   private listed(from: number, to: number): Span[] | undefined {
     const cuts = [from];
     for (let at = from + 1; at < to; at++) {
-      const conjunction = /^(?:and|or)$/.test(this.atoms[at].text);
+      const conjunction = isConjunction(this.atoms[at]);
       if (conjunction || LIST_SEPARATOR.test(this.text.slice(this.atoms[at - 1].end, this.atoms[at].start)))
         cuts.push(at);
     }
     if (cuts.length === 1) return undefined;
-    return cuts.flatMap((cut, index) => this.within(cut, cuts[index + 1] ?? to));
+    return cuts.flatMap((cut, index) =>
+      this.within(cut + Number(isConjunction(this.atoms[cut])), cuts[index + 1] ?? to),
+    );
   }
 
   /** The longest known names from left to right, unless the words after one make it part of another protein's name. */
@@ -108,6 +130,8 @@ class PartFinder {
       const end = this.knownEnd(at, to);
       const part = end > at ? this.span(at, end) : this.withoutAffix(at);
       const next = Math.max(end, at + 1);
+      if (part && this.isContinued(next, to) && next === to - 1)
+        return parts.length > 0 ? [...parts, this.span(at, to)] : undefined;
       if (part && !this.isContinued(next, to)) parts.push(part);
       else if (!part && !this.isNoise(at) && this.isSymbol(at) && !this.isContinued(next, to))
         unknownSymbols.push(this.span(at, next));
@@ -147,20 +171,24 @@ class PartFinder {
 
   private isContinued(at: number, to: number): boolean {
     if (at >= to) return false;
-    const numbered =
-      DESIGNATOR.test(this.atoms[at].text) && !this.isNoise(at) && !this.isKnown(at, Math.min(at + 2, to));
+    const { text } = this.atoms[at];
+    // The "GL" of "Bcl-GL" may be a name elsewhere, but here it is an ending.
+    const isEnding = DESIGNATOR.test(text) || (/^[A-Za-z][A-Z]$/.test(text) && !/\d/.test(this.atoms[at - 1].text));
+    const numbered = isEnding && !this.isNoise(at) && !(at + 2 <= to && this.isKnown(at, at + 2));
     return numbered || this.atoms.slice(at, to).some(({ key }) => hasRole(key, "relational"));
   }
 
-  private isLikeKnownPhrase(from: number, to: number): boolean {
+  private isLikeKnownPhrase(from: number, to: number, minJaccard: number): boolean {
     const phrase = this.slice(from, to);
     if (!/[a-z]{4}.* | .*[a-z]{4}/.test(phrase) || this.isDescription(from, to)) return false;
-    return this.lexicon.core.byTokens(nameTokens(phrase), WHOLE_PHRASE_JACCARD).length > 0;
+    return this.lexicon.core.byTokens(nameTokens(phrase), minJaccard).length > 0;
   }
 
   /** Besides the usual noise, a range of residues or an allele's number: "p53 1-200", "cdc28-4". */
   private isTrailingNoise(from: number, to: number): boolean {
     if (this.isNoise(to - 1)) return to - from === 1 ? !this.withoutAffix(from) : true;
+    if (to - from === 2 && ACTIVITY.test(this.atoms[to - 1].text))
+      return this.isSymbol(from) && this.isKnown(from, to - 1);
     if (to - from < 2 || !/^\d+$/.test(this.atoms[to - 1].text)) return false;
     return /\dp?$/.test(this.atoms[to - 2].text) || this.text[this.atoms[to - 1].start - 1] === "(";
   }

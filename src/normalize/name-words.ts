@@ -2,7 +2,18 @@ import { once, resourceRows } from "../assets/resource-table.ts";
 import { nameKey } from "../lexicon/name-key.ts";
 
 /** The roles of resources/name-words.tsv. */
-export type WordRole = "tag" | "reagent" | "tag-or-protein" | "domain" | "qualifier" | "generic" | "relational";
+export type WordRole =
+  | "tag"
+  | "reagent"
+  | "tag-or-protein"
+  | "domain"
+  | "qualifier"
+  | "generic"
+  | "relational"
+  | "marker"
+  | "family"
+  | "part-head"
+  | "group-head";
 
 const keysByRole = once(() => {
   const keys = new Map<string, Set<string>>();
@@ -26,3 +37,12 @@ export const GREEK = "[α-ω]|alpha|beta|gamma|delta|epsilon|zeta|theta|eta|sigm
 
 /** The hyphen and the dashes that typesetters put in its place, for a character class. */
 export const DASHES = "\\-‐‑‒–—−";
+
+const RANGE = new RegExp(`^[a-z]{0,2}[A-Z][A-Za-z]+(\\d)[${DASHES}](\\d\\d?)$`);
+const MAX_RANGE_END = 12;
+
+/** Whether a name covers several numbered proteins, as "Mcm2-7" does. An allele, "cdc7-9", is in lower case. */
+export function isRange(name: string): boolean {
+  const [, first, last] = RANGE.exec(name) ?? [];
+  return Number(last) > Number(first) + 1 && Number(last) <= MAX_RANGE_END;
+}

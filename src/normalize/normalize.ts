@@ -6,12 +6,13 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Grounding } from "../model/mention.ts";
 import type { SpeciesStrategy } from "../model/options.ts";
 import { type Decision, groundingOf } from "./decision.ts";
+import { findOccurrences, withCompressedNames } from "./find-occurrences.ts";
 import { ArticleView } from "./learnt/article-view.ts";
 import { decideLearnt } from "./learnt/decide.ts";
 import { withMissedNames } from "./missed-names.ts";
 import { groupNames } from "./name-groups.ts";
 import { type NameIndex, nameIndex } from "./name-index.ts";
-import { findOccurrences, type Recognized, withCompressedNames } from "./occurrences.ts";
+import type { Recognized } from "./occurrence.ts";
 import { decideAsPaper } from "./paper-strategies.ts";
 import { type Scope, scopeOf } from "./scope.ts";
 

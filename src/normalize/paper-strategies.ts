@@ -6,7 +6,7 @@ import { firstSpanEndingAfter } from "../model/span.ts";
 import { type Candidate, candidatesIn, isDirect, type Lookup } from "./candidates.ts";
 import type { Decision } from "./decision.ts";
 import type { NameGroup } from "./name-groups.ts";
-import type { Occurrence, Recognized } from "./occurrences.ts";
+import type { Occurrence, Recognized } from "./occurrence.ts";
 import type { Scope } from "./scope.ts";
 
 type PaperStrategy = Exclude<SpeciesStrategy, "learnt">;

@@ -3,7 +3,7 @@ import type { Section } from "../model/article.ts";
 import type { SpeciesMention } from "../model/mention.ts";
 import { firstSpanEndingAfter } from "../model/span.ts";
 import { DASHES } from "./name-words.ts";
-import type { Occurrence, Recognized } from "./occurrences.ts";
+import type { Occurrence, Recognized } from "./occurrence.ts";
 
 /** Each is a weighted count of one species' mentions. */
 export const TALLIES = [

@@ -10,6 +10,7 @@ export const ROUTES = [
   "p-suffix",
   "species-prefix",
   "numeral",
+  "contracted",
   "reordered",
   "form-prefix",
   "plural",
@@ -53,6 +54,7 @@ export function sureVariants(name: string): Variant[] {
   const [, head, numeral] = /^(.*(?:[a-z]|[- ])|[A-Z]{3,}?)([IV]{1,4})$/.exec(plain) ?? [];
   add("numeral", numeral && arabicOf(numeral.toLowerCase()) && `${head}${arabicOf(numeral.toLowerCase())}`);
   add("form-prefix", /^(?:(?:[cvp]|pro|pre)-|(?:[cp]|pro)(?=[A-Z]))(.{3,})$/.exec(plain)?.[1]);
+  add("contracted", /^(\S+) (?:receptor|ligand)$/.test(plain) ? plain.replace(/ (.).*/, "$1") : undefined);
   add("plural", /^(.{3,})s$/.exec(plain)?.[1] ?? (/[a-z]s /.test(plain) ? plain.replace(/s /, " ") : undefined));
   return variants;
 }

@@ -4,7 +4,7 @@ import { modelOrganisms } from "../../lexicon/model-organisms.ts";
 import type { SegmentedArticle } from "../../model/segmented.ts";
 import { type Candidate, candidatesIn, isDirect, type Lookup } from "../candidates.ts";
 import type { NameGroup } from "../name-groups.ts";
-import type { Occurrence, Recognized } from "../occurrences.ts";
+import type { Occurrence, Recognized } from "../occurrence.ts";
 import type { Scope } from "../scope.ts";
 import { type SpeciesEvidence, speciesEvidence, support } from "../species-evidence.ts";
 import { articleWords } from "./article-words.ts";

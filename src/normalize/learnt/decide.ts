@@ -4,28 +4,25 @@
  */
 import { softmax } from "../../learn/choice.ts";
 import { type LinearModel, LinearScorer } from "../../learn/linear.ts";
+import { isDirect, isOfficial } from "../candidates.ts";
 import type { Decision, RankedEntry } from "../decision.ts";
 import type { NameGroup } from "../name-groups.ts";
-import type { Occurrence } from "../occurrences.ts";
+import { hasRole } from "../name-words.ts";
+import type { Occurrence } from "../occurrence.ts";
 import type { ArticleView } from "./article-view.ts";
+import { chooseSpecies, type WeightedSpecies } from "./choose-species.ts";
 import { absenceFeature, OUTCOMES, type Outcome, optionFeatures, outcomeFeatures } from "./entry-features.ts";
 import { resolveMembers } from "./family-members.ts";
-import { SpeciesFeatures } from "./species-features.ts";
+import { marginOf } from "./feature-names.ts";
 
-interface WeightedSpecies {
-  taxid: number;
-  probability: number;
-}
-
-/** Species less likely than this are not searched for entries. */
-const MIN_SPECIES_PROBABILITY = 0.02;
 /** How sure a species is that stands right before the name. */
 const STATED_PROBABILITY = 0.95;
 
 export function decideLearnt(view: ArticleView, model: LinearModel): Decision[] {
-  const speciesOf = speciesChooser(view, model);
-  const decisions = view.groups.flatMap((group) => {
-    const species = speciesOf(group);
+  const groups = view.groups.filter((group) => !isPartOfProtein(group));
+  const speciesOfGroups = chooseSpecies(view, groups, model);
+  const decisions = groups.flatMap((group, index) => {
+    const species = speciesOfGroups[index];
     const outcomes = outcomeMargins(view, group, model);
     return [...bySpecies(view, group, species[0]?.taxid)].flatMap(([stated, occurrences]) => {
       const weighted = stated === undefined ? species : [{ taxid: stated, probability: STATED_PROBABILITY }];
@@ -36,24 +33,27 @@ export function decideLearnt(view: ArticleView, model: LinearModel): Decision[] 
   return resolveMembers(decisions);
 }
 
-/** Returns what gives a name's species, likeliest first. */
-function speciesChooser(view: ArticleView, model: LinearModel): (group: NameGroup) => WeightedSpecies[] {
-  const { taxids, scope } = view;
-  if (taxids.length === 1) return () => [{ taxid: taxids[0], probability: 1 }];
-  const features = new SpeciesFeatures(view);
-  const articleMargins = taxids.map((taxid) => marginOf(model, (scorer) => features.ofArticle(taxid, scorer)));
-  return (group) => {
-    const addName = features.ofName(group);
-    const margins = taxids.map((taxid, index) =>
-      scope.listed && view.options(group, taxid).length === 0
-        ? -Number.MAX_VALUE
-        : articleMargins[index] + marginOf(model, (scorer) => addName(taxid, scorer)),
-    );
-    return softmax(margins)
-      .map((probability, index) => ({ taxid: taxids[index], probability }))
-      .filter(({ probability }) => probability >= MIN_SPECIES_PROBABILITY)
-      .sort((a, b) => b.probability - a.probability);
-  };
+function longFormHead({ longForm }: NameGroup): string {
+  return longForm?.lookup.candidates.some(isDirect)
+    ? ""
+    : (/[a-z]+$/i.exec(longForm?.lookup.name ?? "")?.[0].toLowerCase() ?? "");
+}
+
+/** The article defines the name as one protein: "stem cell factor (SCF)" is not the complex. */
+function isSpelledOut({ longForm }: NameGroup): boolean {
+  return (
+    longForm !== undefined &&
+    !longForm.lookup.isGroup &&
+    longForm.lookup.candidates.some((candidate) => isDirect(candidate) && isOfficial(candidate))
+  );
+}
+
+/** "Nuclear export signal (NES)", unless the long form is a name of the lexicon. */
+function isPartOfProtein(group: NameGroup): boolean {
+  return (
+    hasRole(longFormHead(group), "part-head") &&
+    !group.longForm?.lookup.candidates.some(({ gene }) => group.lookup.candidates.some((own) => own.gene === gene))
+  );
 }
 
 /** The occurrences that the text gives to another species than the name's usual one, and under `undefined` the rest. */
@@ -100,6 +100,10 @@ function decide(
   const identified = ranked.reduce((total, { score }) => total + score, 0);
   const common = { key: group.lookup.key, ranked, taxid: species[0]?.taxid };
   const isListed = view.scope.listed && ranked.length > 0 && identified > totals.none;
+  const isGroup = group.lookup.isGroup || hasRole(longFormHead(group), "group-head");
+  if (isGroup && !isListed && totals.none < 1 - totals.none && !isSpelledOut(group)) {
+    return { ...common, kind: "family", confidence: 1 - totals.none };
+  }
   if (isListed || identified > Math.max(totals.family, totals.absent, totals.none)) {
     return { ...common, kind: "protein", confidence: ranked[0].score, taxid: ranked[0].entry.taxid };
   }
@@ -108,10 +112,4 @@ function decide(
   return totals.family > totals.absent
     ? { ...common, kind: "family", confidence: totals.family }
     : { ...common, kind: "unknown", confidence: 0 };
-}
-
-function marginOf(model: LinearModel, addFeatures: (scorer: LinearScorer) => void): number {
-  const scorer = new LinearScorer(model);
-  addFeatures(scorer);
-  return scorer.margin * model.scale;
 }

@@ -1,4 +1,5 @@
 import { hashText } from "../../learn/hash.ts";
+import { type LinearModel, LinearScorer } from "../../learn/linear.ts";
 
 /** The hash of each feature's name, worked out once. `model` keeps two models' features apart in one table. */
 export function featureHashes<Name extends string>(model: string, names: readonly Name[]): Record<Name, number> {
@@ -10,4 +11,10 @@ export function bucket(value: number, limits: readonly number[]): number {
   let count = 0;
   while (count < limits.length && limits[count] <= value) count++;
   return count;
+}
+
+export function marginOf(model: LinearModel, addFeatures: (scorer: LinearScorer) => void): number {
+  const scorer = new LinearScorer(model);
+  addFeatures(scorer);
+  return scorer.margin * model.scale;
 }

@@ -28,7 +28,10 @@ const F = featureHashes("species", [
   "sentence",
   "prefix",
   "entries",
-  "clade",
+  "statedAlone",
+  "titleCase",
+  "upperCase",
+  "mentioned",
 ]);
 
 const NO_MATCH = 0;
@@ -83,11 +86,15 @@ export class SpeciesFeatures {
       const best = Math.max(...Array.from(this.coverages.values(), (coverage) => coverage[name]));
       add(F[name], (this.coverages.get(taxid)?.[name] ?? 0) - best);
     }
-    let [prefixes, pSuffixes] = [0, 0];
+    let [prefixes, pSuffixes, titleCase, upperCase] = [0, 0, 0, 0];
     for (const group of groups) {
       if (group.lookup.prefixTaxid === taxid && !isOfficialAsWritten(group)) prefixes += weightOf(group);
       if (group.lookup.variants[1]?.route === "p-suffix") pSuffixes += weightOf(group);
+      if (/^[A-Z][a-z]{2,4}\d+[a-z]?$/.test(group.lookup.name)) titleCase += weightOf(group);
+      if (/^[A-Z]{3,5}\d+[A-Z]?$/.test(group.lookup.name)) upperCase += weightOf(group);
     }
+    sink.add(mix(F.titleCase, sort), titleCase / this.nameWeight);
+    sink.add(mix(F.upperCase, sort), upperCase / this.nameWeight);
     sink.add(F.prefixes, Math.sqrt(prefixes / this.nameWeight));
     sink.add(mix(F.pSuffixes, sort), Math.sqrt(pSuffixes / this.nameWeight));
   }
@@ -101,8 +108,10 @@ export class SpeciesFeatures {
       const match = mix(F.match, mix(matchOf(view.options(group, taxid)), bestMatch));
       sink.add(match);
       sink.add(mix(match, bucket(view.lexicon.entryCount(taxid), [10, 300, 5500, 15000])));
+      if (view.evidence.tallies.has(taxid)) sink.add(mix(F.mentioned, match));
       const statedShare = stated.get(taxid);
       if (statedShare) {
+        if (stated.size === 1) sink.add(F.statedAlone);
         sink.add(F.stated, Math.sqrt(statedShare));
         sink.add(mix(F.stated, Number(stated.size > 1)), statedShare);
         sink.add(mix(F.stated, this.sortOf(taxid)), Math.sqrt(statedShare));
@@ -154,7 +163,8 @@ export class SpeciesFeatures {
   }
 }
 
-function weightOf({ occurrences }: NameGroup): number {
+/** How much a name says about the article. */
+export function weightOf({ occurrences }: NameGroup): number {
   return Math.sqrt(occurrences.reduce((count, { origin }) => count + Number(origin !== "missed"), 0));
 }
 

@@ -1,6 +1,6 @@
 import type { Lexicon } from "../../lexicon/lexicon.ts";
 import type { Article } from "../../model/article.ts";
-import type { Recognized } from "../../normalize/occurrences.ts";
+import type { Recognized } from "../../normalize/occurrence.ts";
 import { type Recognizer, recognizeProteins } from "../../recognize/proteins.ts";
 import { recognizeSpecies } from "../../recognize/species.ts";
 import { findAbbreviations } from "../../text/abbreviations.ts";

@@ -1,26 +1,11 @@
 /** From recognised spans to the places where a protein is named, each with the name in full. */
-import type { NameSpan, SpeciesMention } from "../model/mention.ts";
-import type { Abbreviation, SegmentedArticle } from "../model/segmented.ts";
+import type { SpeciesMention } from "../model/mention.ts";
 import { firstSpanEndingAfter, type Span } from "../model/span.ts";
-import { earlierNames, laterNames } from "./compressed-names.ts";
+import { earlierNames, interruptedName, laterNames } from "./compressed-names.ts";
+import { withoutDerivedNames } from "./derived-names.ts";
 import type { NameIndex } from "./name-index.ts";
 import { isNeverProtein } from "./name-words.ts";
-
-/** What the earlier stages found in an article. */
-export interface Recognized {
-  segmented: SegmentedArticle;
-  names: readonly NameSpan[];
-  species: readonly SpeciesMention[];
-  abbreviations: readonly Abbreviation[];
-}
-
-export interface Occurrence extends NameSpan {
-  name: string;
-  /** Where its recognised span starts, with any tags and descriptions. */
-  phraseStart: number;
-  /** `part` is less than its recognised span, and `missed` was in none. */
-  origin: "whole" | "part" | "missed";
-}
+import type { Occurrence, Recognized } from "./occurrence.ts";
 
 const AUTHOR = /(?: (?:and|&) \p{Lu}\p{Ll}+)?,? (?:et al\b|and (?:colleagues|co-?workers))/uy;
 
@@ -46,7 +31,7 @@ export function findOccurrences(recognized: Recognized, index: NameIndex): Occur
       });
     }
   }
-  return occurrences;
+  return withoutDerivedNames(occurrences, index, shortForms);
 }
 
 export function isAuthor(text: string, end: number): boolean {
@@ -57,9 +42,12 @@ export function isAuthor(text: string, end: number): boolean {
 /** Adds the names that are compressed into their neighbours. They take the place of whatever they overlap. */
 export function withCompressedNames(occurrences: readonly Occurrence[], text: string, index: NameIndex): Occurrence[] {
   const all: Occurrence[] = [];
-  occurrences.forEach((occurrence, at) => {
+  occurrences.forEach((written, at) => {
     const previousEnd = all.at(-1)?.end ?? 0;
-    if (occurrence.start < previousEnd) return;
+    if (written.start < previousEnd) return;
+    const interrupted = interruptedName(text, written, index.isKnown);
+    if (interrupted && previousEnd === written.start - " (".length) all.pop();
+    const occurrence = interrupted ? { ...written, ...interrupted } : written;
     const nextStart = occurrences[at + 1]?.start ?? text.length;
     for (const name of earlierNames(text, occurrence, index.isKnown)) {
       if (name.start >= previousEnd) all.push({ ...occurrence, ...name, phraseStart: name.start });
