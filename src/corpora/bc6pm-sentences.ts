@@ -22,7 +22,7 @@ interface BiocDocument {
  * holds only interactions that a mutation affects, so other pairs have no label. Identities are Entrez Gene ids.
  */
 export function readBc6pmSentences(data: string): LabelledSentence[] {
-  return readDocuments(data, "TrainingSet").flatMap(({ id, passages, relations }) => {
+  return readBc6pmDocuments(data, "TrainingSet").flatMap(({ id, passages, relations }) => {
     const gold = new Set(relations.map(({ infons }) => unorderedKey(infons.Gene1, infons.Gene2)));
     return passages.flatMap(({ text, offset, annotations }) => {
       const entities = annotations.map(({ infons, locations: [location] }) => {
@@ -39,10 +39,10 @@ export function readBc6pmSentences(data: string): LabelledSentence[] {
 }
 
 export function bc6pmTestPmids(data: string): string[] {
-  return readDocuments(data, "TestSet").map(({ id }) => id);
+  return readBc6pmDocuments(data, "TestSet").map(({ id }) => id);
 }
 
-function readDocuments(data: string, set: "TrainingSet" | "TestSet"): BiocDocument[] {
+export function readBc6pmDocuments(data: string, set: "TrainingSet" | "TestSet"): BiocDocument[] {
   const packed = readFileSync(join(data, `corpora/bc6pm/PMtask_Relations_${set}.json.gz`));
   return JSON.parse(gunzipSync(packed).toString()).documents;
 }

@@ -5,6 +5,7 @@ import type { Assertion } from "../model/interaction.ts";
 import {
   inTextOrder,
   type LabelledEntity,
+  type LabelledPair,
   type LabelledSentence,
   labelPairs,
   unorderedKey,
@@ -27,7 +28,7 @@ const PROTEIN_TYPES = new Set([
 ]);
 const ASSERTIONS: Record<number, Assertion> = { 1: "affirmed", 0: "speculated", [-1]: "negated" };
 
-/** The corpus relates entities, not mentions, so each mention of a protein carries the label of them all. */
+/** The corpus relates entities, not mentions. Their nearest two mentions get the label, and their others none. */
 export function readBiorelexPairs(data: string, split: "train" | "dev"): LabelledSentence[] {
   const records: BiorelexRecord[] = JSON.parse(
     readFileSync(join(data, `corpora/biorelex/1.0alpha7.${split}.json`), "utf8"),
@@ -54,5 +55,16 @@ function toSentence({ paperid, text, entities: things, interactions }: BiorelexR
     const assertion = assertions.get(unorderedKey(first.identity, second.identity));
     return assertion ? { interacts: true, assertion } : { interacts: false };
   });
-  return { document: paperid, pmid: "", text, entities, pairs };
+  const keyOf = ({ first, second }: LabelledPair): string =>
+    unorderedKey(entities[first].identity, entities[second].identity);
+  const gap = ({ first, second }: LabelledPair): number => entities[second].start - entities[first].end;
+  const isNearest = (pair: LabelledPair): boolean =>
+    !pairs.some((other) => keyOf(other) === keyOf(pair) && gap(other) >= 0 && gap(other) < gap(pair));
+  return {
+    document: paperid,
+    pmid: "",
+    text,
+    entities,
+    pairs: pairs.filter((pair) => !pair.interacts || isNearest(pair)),
+  };
 }

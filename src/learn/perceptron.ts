@@ -29,7 +29,7 @@ export function scoreClasses({ weights, classes }: Perceptron, features: Int32Ar
   }
 }
 
-/** The best class among those whose bit is set in `allowed`. */
+/** The best class among those whose bit is set in `allowed`, or -1 if none is. */
 export function bestClass(scores: Int32Array, allowed: number): number {
   let best = -1;
   for (let index = 0; index < scores.length; index++) {
@@ -39,7 +39,9 @@ export function bestClass(scores: Int32Array, allowed: number): number {
 }
 
 /** Averaged weights are kept to this fraction of one update. */
-const STEPS_PER_UPDATE = 4;
+const STEPS_PER_UPDATE = 2;
+/** The lead that the right class needs, for each feature. */
+const MARGIN = 1.5;
 
 export class PerceptronTrainer implements Perceptron {
   readonly weights: Int16Array;
@@ -55,16 +57,19 @@ export class PerceptronTrainer implements Perceptron {
     this.timedUpdates = new Float64Array(this.weights.length);
   }
 
-  learn(features: Int32Array, right: number, guessed: number): void {
+  /** `correct` and `allowed` have a bit for each class. A narrow win counts as a mistake, which generalises better. */
+  learn(features: Int32Array, scores: Int32Array, correct: number, allowed: number): void {
     this.step++;
-    if (right === guessed) return;
+    const right = bestClass(scores, correct);
+    const rival = bestClass(scores, allowed & ~correct);
+    if (rival < 0 || scores[right] - scores[rival] >= MARGIN * features.length) return;
     const mask = this.weights.length / this.classes - 1;
     for (const feature of features) {
       const row = (feature & mask) * this.classes;
       this.weights[row + right]++;
-      this.weights[row + guessed]--;
+      this.weights[row + rival]--;
       this.timedUpdates[row + right] += this.step;
-      this.timedUpdates[row + guessed] -= this.step;
+      this.timedUpdates[row + rival] -= this.step;
     }
   }
 

@@ -1,6 +1,7 @@
 /** One sentence, parsed and indexed for judging its pairs. */
 import type { Word } from "../words.ts";
 import { type Member, NO_HEAD, type Node } from "./nodes.ts";
+import { pronounsByProtein } from "./pronouns.ts";
 import { parseSentence, type SyntaxModel } from "./syntax.ts";
 import { isCue, Kind, Sense } from "./vocabulary.ts";
 
@@ -34,6 +35,7 @@ export interface Analysis {
   senses: number;
   /** Where "respectively" last stands, or -1. */
   respectively: number;
+  pronouns: Map<number, number[]>;
 }
 
 export function analyse(words: readonly Word[], syntax: SyntaxModel, differ: Differ): Analysis {
@@ -46,6 +48,7 @@ export function analyse(words: readonly Word[], syntax: SyntaxModel, differ: Dif
     cueAfter: [],
     senses: 0,
     respectively: -1,
+    pronouns: pronounsByProtein(nodes),
   };
   let cue = -1;
   nodes.forEach(({ sense, term }, index) => {

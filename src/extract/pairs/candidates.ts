@@ -31,7 +31,7 @@ export function candidatesOf(analysis: Analysis, differ: Differ): Candidate[] {
       if (ranks > RANK_REACH || b.node - a.node > NODE_REACH) break;
       if (!differ(first, second) || crossesGap(nodes, a.node, b.node) || mismatches(analysis, a, b)) continue;
       if (byRank[ranks] === undefined) {
-        byRank[ranks] = candidateFor(nodes, a.node, b.node);
+        byRank[ranks] = candidateFor(analysis, a.node, b.node);
         candidates.push(byRank[ranks]);
       }
       byRank[ranks].pairs.push([first, second]);
@@ -40,11 +40,18 @@ export function candidatesOf(analysis: Analysis, differ: Differ): Candidate[] {
   return candidates;
 }
 
-function candidateFor(nodes: readonly Node[], first: number, second: number): Candidate {
+function candidateFor({ nodes, pronouns }: Analysis, first: number, second: number): Candidate {
   const gapped = second === first + 2 && opensGap(nodes, first);
   const [from, to] = gapped ? fullClause(nodes, first) : [first, second];
+  const pronoun = pronouns.get(from)?.findLast((index) => index < to);
+  if (pronoun !== undefined) {
+    const [direct, indirect] = [pathBetween(nodes, from, to), pathBetween(nodes, pronoun, to)];
+    if (lengthOf(indirect) < lengthOf(direct)) return { first: from, second: to, path: indirect, gapped, pairs: [] };
+  }
   return { first: from, second: to, path: from === to ? undefined : pathBetween(nodes, from, to), gapped, pairs: [] };
 }
+
+const lengthOf = (path?: Path): number => (path ? path.fromFirst.length + path.fromSecond.length : Infinity);
 
 /** The protein before the "and", "," or ", and" that stands before `index`, or -1. */
 function previousConjunct(nodes: readonly Node[], index: number): number {

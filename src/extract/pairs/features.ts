@@ -4,7 +4,8 @@ import type { FeatureSink } from "../../learn/linear.ts";
 import type { Analysis } from "./analysis.ts";
 import type { Candidate } from "./candidates.ts";
 import { Joint, NO_HEAD, type Node } from "./nodes.ts";
-import { type Path, roleOf, type Step, withoutParts } from "./path.ts";
+import { type Path, pathBetween, roleOf, type Step, withoutParts } from "./path.ts";
+import { cueOf } from "./statement.ts";
 import { isCue, isVerb, Kind, Sense } from "./vocabulary.ts";
 
 const EDGE = 1;
@@ -37,8 +38,10 @@ const stemOf = (node: Node | undefined): number => (node === undefined ? EDGE : 
 const at = (nodes: readonly Node[], index: number): Node | undefined =>
   index >= 0 && index < nodes.length ? nodes[index] : undefined;
 
-export function addNodeFeatures(analysis: Analysis, { first, second, path }: Candidate, sink: FeatureSink): void {
+export function addNodeFeatures(analysis: Analysis, candidate: Candidate, sink: FeatureSink): void {
+  const { first, second, path } = candidate;
   sink.add(0);
+  addCue(analysis, candidate, sink);
   if (first === second) return;
   if (path) {
     addPathWalks(analysis, path, sink);
@@ -95,7 +98,7 @@ function addPathWalks({ nodes, telling }: Analysis, path: Path, sink: FeatureSin
 function outline(nodes: readonly Node[], steps: readonly Step[], describe: (node: Node) => number): number {
   let hash = 0;
   for (let place = 0; place < steps.length; place++)
-    hash = mix(hash + steps[place].role, describe(nodes[steps[place].index]));
+    hash = mix(hash + steps[place].role, place === 0 ? 0 : describe(nodes[steps[place].index]));
   return hash;
 }
 
@@ -300,4 +303,55 @@ function complementOf(nodes: readonly Node[], head: number, except: number): num
       return mix(roleOf(nodes, index), +(kind === Kind.Protein));
   }
   return EDGE;
+}
+
+/** Where the two stand to the cue that best relates them. */
+function addCue(analysis: Analysis, candidate: Candidate, sink: FeatureSink): void {
+  const { nodes } = analysis;
+  const { first, second } = candidate;
+  const cue = cueOf(analysis, candidate);
+  if (!isCue(nodes[cue].sense)) {
+    sink.add(mix(110, +(first === second)));
+    return;
+  }
+  const key = mix(111 + +(first === second), cue < first ? 0 : cue < second ? 1 : 2);
+  const typed = mix(key, typeOf(nodes[cue]));
+  const links = [first, second].map((protein) => {
+    const path = pathBetween(nodes, protein, cue);
+    if (!path) return EDGE;
+    const climb = withoutParts(nodes, path.fromFirst);
+    return mix(outline(nodes, climb, outlineOf), outline(nodes, path.fromSecond, outlineOf));
+  });
+  const crossed = [first, second].map((protein) => {
+    let count = 0;
+    for (
+      let index = Math.min(protein, cue) + 1;
+      index < Math.min(Math.max(protein, cue), Math.min(protein, cue) + LONGEST_BETWEEN);
+      index++
+    ) {
+      count |=
+        nodes[index].kind === Kind.Protein
+          ? 1
+          : isVerb(nodes[index].kind)
+            ? 2
+            : nodes[index].kind === Kind.Comma
+              ? 4
+              : nodes[index].kind === Kind.Conjunction
+                ? 8
+                : 0;
+    }
+    return count;
+  });
+  sink.add(typed);
+  sink.add(mix(key, nodes[cue].word));
+  sink.add(mix(typed + 1, stemOf(at(nodes, cue + 1))));
+  sink.add(mix(typed + 2, typeOf(at(nodes, cue - 1))));
+  sink.add(mix(mix(key + 3, links[0]), links[1]));
+  sink.add(mix(key + 4, crossed[0] * 16 + crossed[1]));
+  for (const side of [0, 1]) {
+    sink.add(mix(typed + 5 + side, links[side]));
+    sink.add(mix(key + 7 + side, links[side]));
+    sink.add(mix(key + 9 + side, crossed[side]));
+    sink.add(mix(key + 11 + side, bucket(Math.abs(cue - (side === 0 ? first : second)))));
+  }
 }

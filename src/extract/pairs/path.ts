@@ -69,6 +69,6 @@ export function withoutParts(nodes: readonly Node[], steps: Step[]): Step[] {
   return last === 0 ? steps : [{ index: steps[0].index, role: steps[last].role }, ...steps.slice(last + 1)];
 }
 
-function standsForProtein({ sense, kind }: Node): boolean {
+export function standsForProtein({ sense, kind }: Node): boolean {
   return sense === Sense.Part || sense === Sense.Thing || kind === Kind.Number;
 }

@@ -57,7 +57,7 @@ const BETWEEN = 10;
 const OUTSIDE = 20;
 
 /** The node that best states the relation; the top of the path if the sentence has no cue. */
-function cueOf({ nodes, telling, cueBefore, cueAfter }: Analysis, { first, second, path }: Candidate): number {
+export function cueOf({ nodes, telling, cueBefore, cueAfter }: Analysis, { first, second, path }: Candidate): number {
   const top = path?.top ?? first;
   let [best, leastCost] = [top, Infinity];
   const consider = (index: number, penalty: number): void => {

@@ -5,9 +5,9 @@ import { edgeNode, type Node } from "./nodes.ts";
 import { Kind, OPEN_KINDS } from "./vocabulary.ts";
 
 /** Training is told of each decision. */
-export type TagObserver = (node: Node, features: Int32Array) => void;
+export type TagObserver = (node: Node, features: Int32Array, scores: Int32Array) => void;
 
-const ANY_OPEN_KIND = 2 ** OPEN_KINDS - 1;
+export const ANY_OPEN_KIND = 2 ** OPEN_KINDS - 1;
 const features = new Int32Array(12);
 const scores = new Int32Array(OPEN_KINDS);
 
@@ -39,7 +39,7 @@ export function tagNodes(nodes: readonly Node[], model: Perceptron, observe?: Ta
       features[11] = mix(-1, node.stem);
       scoreClasses(model, features, scores);
       node.kind = bestClass(scores, ANY_OPEN_KIND);
-      observe?.(node, features);
+      observe?.(node, features, scores);
     }
     if (node.kind === Kind.FiniteVerb || node.kind === Kind.Auxiliary) hasVerb = 1;
     else if ((node.kind >= Kind.Subordinator && node.kind <= Kind.That) || node.kind === Kind.Stop) hasVerb = 0;

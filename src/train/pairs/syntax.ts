@@ -4,7 +4,7 @@ import type { ParsedSentence } from "../../corpora/ppi5.ts";
 import { toNodes } from "../../extract/pairs/nodes.ts";
 import { MOVE_CLASSES, Move, type ParseStep, parseNodes } from "../../extract/pairs/parser.ts";
 import { type SyntaxModel, taggedNodes } from "../../extract/pairs/syntax.ts";
-import { tagNodes } from "../../extract/pairs/tagger.ts";
+import { ANY_OPEN_KIND, tagNodes } from "../../extract/pairs/tagger.ts";
 import { OPEN_KINDS } from "../../extract/pairs/vocabulary.ts";
 import { splitWords, type Word } from "../../extract/words.ts";
 import { bestClass, type Perceptron, PerceptronTrainer } from "../../learn/perceptron.ts";
@@ -33,8 +33,8 @@ function trainTagger(examples: Example[], random: Random): Perceptron {
   const trainer = new PerceptronTrainer(TAGGER.bits, OPEN_KINDS);
   for (let epoch = 0; epoch < TAGGER.epochs; epoch++) {
     for (const { sentence, words } of shuffle(examples, random)) {
-      tagNodes(toNodes(words), trainer, (node, features) =>
-        trainer.learn(features, goldKind(sentence, node), node.kind),
+      tagNodes(toNodes(words), trainer, (node, features, scores) =>
+        trainer.learn(features, scores, 1 << goldKind(sentence, node), ANY_OPEN_KIND),
       );
     }
   }
@@ -50,11 +50,10 @@ function trainParser(examples: readonly Example[], tagger: Perceptron, random: R
   for (let epoch = 0; epoch < PARSER.epochs; epoch++) {
     for (const { nodes, heads } of shuffle(trees, random)) {
       parseNodes(nodes, trainer, (step) => {
-        const guessed = bestClass(step.scores, step.allowed);
-        const right = bestClass(step.scores, cheapestMoves(step, heads));
-        trainer.learn(step.features, right, guessed);
+        const correct = cheapestMoves(step, heads);
+        trainer.learn(step.features, step.scores, correct, step.allowed);
         // Following its own mistakes teaches the parser to recover from them.
-        return epoch === 0 ? right : guessed;
+        return bestClass(step.scores, epoch === 0 ? correct : step.allowed);
       });
     }
   }
