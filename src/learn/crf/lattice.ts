@@ -96,7 +96,11 @@ export class Lattice {
   /** forward[i][y] = scale[i] * potential[i][y] * sum over x of forward[i-1][x] * weight[x][y]. Returns the total. */
   private sumForward(): number {
     const { forward, potentials, scales, weights, length } = this;
-    let [begin, inside, end, single, outside] = [0, 0, 0, 0, 1];
+    let begin = 0;
+    let inside = 0;
+    let end = 0;
+    let single = 0;
+    let outside = 1;
     for (let item = 0; item < length; item++) {
       const at = SCORED_LABELS * item;
       const toBegin = potentials[at + BEGIN] * afterClosed(weights, BEGIN, end, single, outside);
@@ -121,7 +125,11 @@ export class Lattice {
    */
   private sumBackward(total: number): void {
     const { backward, potentials, scales, weights } = this;
-    let [begin, inside, end, single, outside] = [0, 0, 0, 0, 1 / total];
+    let begin = 0;
+    let inside = 0;
+    let end = 0;
+    let single = 0;
+    let outside = 1 / total;
     for (let item = this.length - 1; item >= 0; item--) {
       const fromBegin = beforeOpen(weights, BEGIN, inside, end);
       const fromInside = beforeOpen(weights, INSIDE, inside, end);

@@ -7,6 +7,8 @@ import { Lattice } from "./lattice.ts";
 export interface Choice {
   first: number;
   labelings: Uint8Array[];
+  /** For each labeling, how much it is preferred, in log odds. */
+  preferences: number[];
 }
 
 export interface CrfExample {
@@ -154,7 +156,10 @@ class Trainer {
 
   private sumWeights(from: number, to: number): void {
     const { slots, kept, scores } = this;
-    let [begin, inside, end, single] = [0, 0, 0, 0];
+    let begin = 0;
+    let inside = 0;
+    let end = 0;
+    let single = 0;
     for (let index = from; index < to; index++) {
       const at = kept[index];
       begin += slots[at + BEGIN];
@@ -169,10 +174,10 @@ class Trainer {
   }
 
   /** Draws one labeling by its probability under the model. On average, the step then raises their summed probability. */
-  private choose(labels: Uint8Array, { first, labelings }: Choice): void {
+  private choose(labels: Uint8Array, { first, labelings, preferences }: Choice): void {
     const { lattice } = this;
-    const scores = labelings.map((labeling) => {
-      let score = 0;
+    const scores = labelings.map((labeling, index) => {
+      let score = preferences[index];
       let from = labels[first - 1] ?? OUTSIDE;
       labeling.forEach((label, offset) => {
         score += this.transitions[transition(from, label)] + Math.log(lattice.potential(first + offset, label));

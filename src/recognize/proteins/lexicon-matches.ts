@@ -31,7 +31,9 @@ export function markLexiconNames(sequence: Sequence): void {
 /** Marks the longest name that begins at `first`, given that token's key and flags. Returns its end, or `first`. */
 function markLongest(sequence: Sequence, first: number, firstKey: number, firstFlags: number, bits: number): number {
   const limit = Math.min(sequence.itemEnd, first + MAX_NAME_TOKENS);
-  let [key, flags, spaced] = [firstKey, firstFlags, 0];
+  let key = firstKey;
+  let flags = firstFlags;
+  let spaced = 0;
   let end = flags > GOES_ON ? first + 1 : first;
   let mark = flags & ~GOES_ON;
   let markSpaced = 0;

@@ -62,5 +62,6 @@ function addLetterFeatures(plain: string, out: Int32Array, before: number): numb
 
 /** What each token's TOPIC_ROLE features count for in a sequence of `length` tokens. */
 export function topicValue(length: number): number {
-  return Number(process.env.TV ?? 4) / (length + 10);
+  return TOPIC_WEIGHT / (length + 10);
 }
+const TOPIC_WEIGHT = Number(process.env.TV ?? 4);

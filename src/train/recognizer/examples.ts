@@ -77,6 +77,10 @@ export class ExampleMaker {
         features.push(...typeFeatures[sequence.rows[item + role - REACH]][role]);
       const count = contextFeatures(sequence, item, buffer);
       for (let index = 0; index < count; index++) features.push(buffer[index]);
+      if (convention !== undefined && process.env.CONV === "2") {
+        for (let index = offsets[offsets.length - 1], end = features.length; index < end; index++)
+          features.push(mix(1, features[index]));
+      }
       if (convention !== undefined) {
         features.push(salt, mix(salt, sequence.trait(item, SHAPE)));
         for (let offset = -1; offset <= 1; offset++)
