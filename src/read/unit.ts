@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { InputError, messageOf } from "../model/errors.ts";
 import type { InputFormat } from "./format-table.ts";
 
@@ -63,7 +63,8 @@ export function failure(source: string, error: unknown): InputItem {
 export async function loadUnit(unit: WorkUnit): Promise<LoadedUnit> {
   if ("bytes" in unit) return unit;
   try {
-    return { source: unit.source, from: unit.from, bytes: await readFile(unit.path) };
+    // Four trips through the thread pool would cost a third as much as parsing the file.
+    return { source: unit.source, from: unit.from, bytes: readFileSync(unit.path) };
   } catch (error) {
     throw new InputError(unit.source, reasonOf(error));
   }

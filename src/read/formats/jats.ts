@@ -8,10 +8,10 @@ import { sectionNamedBy } from "../structure/headings.ts";
 import { floating, under } from "../structure/parts.ts";
 
 /** A third of the average file, and never part of the findings. */
-const UNPARSED = ["ref-list", "sub-article", "response"];
+const UNPARSED = ["ref-list", "sub-article"];
 
 const ROLES = roleTable({
-  skip: `${UNPARSED.join(" ")} object-id alt-text long-desc permissions kwd-group sec-meta tex-math mml:annotation
+  skip: `${UNPARSED.join(" ")} response object-id alt-text long-desc permissions kwd-group sec-meta tex-math mml:annotation
     annotation mml:annotation-xml contrib-group element-citation mixed-citation citation nlm-citation`,
   spaced: "break disp-formula term def",
   superscript: "sup",
@@ -37,6 +37,9 @@ const LINK_ROLES = roleTable({
   spaced: "fn table-fn tblfn aff author-notes",
 });
 
+/** Elements whose label is a mere number or bullet. */
+const NUMBERED = new Set(["sec", "app", "fn", "list-item"]);
+
 const SECTION_ELEMENTS = new Map<string, BlockSection>([
   ["app", "supplement"],
   ["ack", "back"],
@@ -48,13 +51,13 @@ const SECTION_ELEMENTS = new Map<string, BlockSection>([
 const LAY_ABSTRACT = /executive-summary|plain-language|editor|synopsis|toc|teaser|precis|graphical|web-summary/;
 
 function roleOf(element: Element, parent: Element): Role {
-  const { name } = element;
-  if (name === "xref") return LINK_ROLES.get(element.attributes["ref-type"] ?? "") ?? "inline";
-  if (name === "label" && (parent.name === "sec" || parent.name === "app" || parent.name === "fn")) return "skip";
-  if (name === "label" && parent.name === "list-item") return "skip";
-  if (name === "title" && parent.name !== "caption" && ROLES.get(parent.name) !== "section") return "paragraph";
-  if (name === "p" && isDoiNote(element)) return "skip";
-  return ROLES.get(name) ?? "inline";
+  const role = ROLES.get(element.name);
+  if (role === undefined) {
+    return (element.name === "xref" && LINK_ROLES.get(element.attributes["ref-type"] ?? "")) || "inline";
+  }
+  if (role === "label") return NUMBERED.has(parent.name) ? "skip" : role;
+  if (role === "heading") return parent.name === "caption" || ROLES.get(parent.name) === "section" ? role : "paragraph";
+  return role === "paragraph" && isDoiNote(element) ? "skip" : role;
 }
 
 /** eLife ends each abstract and caption with a paragraph that holds only its DOI. */
@@ -115,9 +118,9 @@ function metadataOf(article: Element, meta: Element | undefined): RawMetadata {
   const id = (...types: string[]): string | undefined =>
     textOf(ids.find(({ attributes }) => types.includes(attributes["pub-id-type"] ?? "")));
   const journal = child(article, "front", "journal-meta");
-  const author = findAll(meta, "contrib").find(
-    ({ attributes }) => (attributes["contrib-type"] ?? "author") === "author",
-  );
+  const author = childrenNamed(meta, "contrib-group")
+    .flatMap((group) => childrenNamed(group, "contrib"))
+    .find(({ attributes }) => (attributes["contrib-type"] ?? "author") === "author");
   const licence = child(meta, "permissions", "license") ?? child(meta, "license");
   const years = childrenNamed(meta, "pub-date").flatMap((date) => textOf(child(date, "year")) ?? []);
   return {
@@ -138,7 +141,7 @@ function retractionOf(meta: Element | undefined): string | undefined {
     /^retraction(?:-forward)?$/.test(attributes["related-article-type"] ?? ""),
   );
   if (notice) return `Retracted: ${textOf(notice) ?? notice.attributes["xlink:href"] ?? "see the journal's notice"}`;
-  const flagged = findAll(meta, "custom-meta").some(
+  const flagged = findAll(child(meta, "custom-meta-group"), "custom-meta").some(
     (flag) =>
       /is-retracted$/.test(textOf(child(flag, "meta-name")) ?? "") && textOf(child(flag, "meta-value")) === "yes",
   );

@@ -36,12 +36,12 @@ export interface Vocabulary {
   linksCitations: boolean;
 }
 
-const LINK_KINDS: Partial<Record<Role, Mark["kind"]>> = {
-  "figure-link": "figure",
-  "table-link": "table",
-  "citation-link": "citation",
-  "supplement-link": "supplement",
-};
+const LINK_KINDS = new Map<Role, Mark["kind"]>([
+  ["figure-link", "figure"],
+  ["table-link", "table"],
+  ["citation-link", "citation"],
+  ["supplement-link", "supplement"],
+]);
 
 /** The blocks of `root` in reading order. */
 export function blocksOf(root: Element | undefined, vocabulary: Vocabulary): Block[] {
@@ -90,7 +90,7 @@ class Flow {
   private element(element: Element, role: Role): void {
     if (role === "inline") this.children(element);
     else if (role === "skip") return;
-    else if (role === "superscript" || role === "subscript" || role in LINK_KINDS) this.runs(element, role);
+    else if (role === "superscript" || role === "subscript" || LINK_KINDS.has(role)) this.runs(element, role);
     else if (role === "label") this.label(element);
     else if (role === "spaced" || role === "row" || role === "cell") this.spaced(element);
     else if (role === "paragraph" || role === "section" || role === "heading") this.division(element, role);
@@ -116,7 +116,7 @@ class Flow {
   /** Links and scripts nest either way round, so each run of text takes both from its ancestors. */
   private runsOf(element: Element, role: Role, outer: Run, runs: Run[]): Run[] {
     const script = outer.script ?? (role === "superscript" || role === "subscript" ? role : undefined);
-    const link = outer.link ?? LINK_KINDS[role];
+    const link = outer.link ?? LINK_KINDS.get(role);
     for (const node of element.children) {
       const last = runs.at(-1);
       if (isElement(node)) {

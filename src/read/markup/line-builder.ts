@@ -42,11 +42,14 @@ export function joinRuns(runs: Iterable<Run>): { text: string; marks: Mark[] } {
 export class LineBuilder {
   private text = "";
   private marks: Mark[] = [];
-  private tail = "";
+  /** The last two pieces of `text` in this line or cell. */
+  private last = "";
+  private beforeLast = "";
   private spacePending = false;
   /** Numbers of a superscript citation, held back because its commas and later numbers may be separate runs. */
   private citation = "";
   private citationIsMarked = false;
+  private citationEndsInDigit = false;
 
   /** With `linksCitations`, a superscript number that is no link is no citation either. */
   constructor(private readonly linksCitations = false) {}
@@ -55,7 +58,17 @@ export class LineBuilder {
     return this.text === "" && this.citation === "";
   }
 
+  private get tail(): string {
+    return this.last.length >= TAIL_LENGTH
+      ? this.last.slice(-TAIL_LENGTH)
+      : this.beforeLast.slice(-TAIL_LENGTH) + this.last;
+  }
+
   add(raw: string, kind?: Mark["kind"]): void {
+    if (raw.trim() === "") {
+      this.spacePending ||= raw !== "";
+      return;
+    }
     const run = cleanText(raw);
     const core = run.trim();
     if (core === "") {
@@ -64,7 +77,7 @@ export class LineBuilder {
     }
     this.closeCitation();
     // A linked number that follows a word directly was set as a superscript by a style sheet.
-    if (kind === "citation" && !this.spacePending && /[\p{L}\p{N}.]$/u.test(this.tail) && NUMBER_LIST.test(run)) {
+    if (kind === "citation" && !this.spacePending && NUMBER_LIST.test(run) && /[\p{L}\p{N}.]$/u.test(this.tail)) {
       this.addSuperscript(run, kind);
       return;
     }
@@ -114,7 +127,7 @@ export class LineBuilder {
   separate(separator: string): void {
     this.closeCitation();
     this.text += separator;
-    this.tail = "";
+    this.last = this.beforeLast = "";
     this.spacePending = false;
   }
 
@@ -122,7 +135,7 @@ export class LineBuilder {
   take(): { text: string; marks: Mark[] } {
     this.closeCitation();
     const line = { text: this.text, marks: this.marks };
-    this.text = this.tail = "";
+    this.text = this.last = this.beforeLast = "";
     this.marks = [];
     this.spacePending = false;
     return line;
@@ -134,11 +147,11 @@ export class LineBuilder {
   }
 
   private extendCitation(script: string, marked: boolean): void {
-    const needsComma = this.citation !== "" && /^\d/.test(script) && /\d/.test(this.tail.slice(-1));
+    const needsComma = this.citation !== "" && /^\d/.test(script) && this.citationEndsInDigit;
     this.citation += needsComma ? `,${script}` : script;
     this.citationIsMarked ||= marked;
     this.spacePending = false;
-    if (this.tail !== "" || this.citation !== script) this.tail = script.slice(-1);
+    this.citationEndsInDigit = /\d/.test(script.slice(-1));
   }
 
   private closeCitation(): void {
@@ -153,9 +166,10 @@ export class LineBuilder {
   }
 
   private append(core: string, kind?: Mark["kind"]): void {
-    const piece = this.spacePending && this.tail !== "" ? ` ${core}` : core;
+    const piece = this.spacePending && this.last !== "" ? ` ${core}` : core;
     this.text += piece;
-    this.tail = piece.length >= TAIL_LENGTH ? piece.slice(-TAIL_LENGTH) : (this.tail + piece).slice(-TAIL_LENGTH);
+    this.beforeLast = this.last;
+    this.last = piece;
     if (kind) this.marks.push({ kind, start: this.text.length - core.length, end: this.text.length });
   }
 }

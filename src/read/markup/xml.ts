@@ -10,20 +10,31 @@ export interface XmlOptions {
   omit?: Iterable<[start: number, end: number]>;
 }
 
+const EXCERPT_LENGTH = 40;
+
 class MalformedXml extends Error {}
 
 /** The root element of well-formed XML. */
 export function parseXml(xml: string, { prolog = "", omit = [] }: XmlOptions = {}): Element {
+  // Blank lines before the declaration are not well formed, but they are common and harmless.
+  const start = Math.max(0, xml.search(/\S/));
+  const kept: string[] = [];
+  let position = start;
+  for (const [from, to] of omit) {
+    kept.push(xml.slice(position, from));
+    position = to;
+  }
+  kept.push(xml.slice(position));
   try {
-    return parseAround(xml, prolog, omit);
+    return parseWhole(kept.join(""), prolog);
   } catch (error) {
-    if (!(error instanceof MalformedXml)) throw error;
-    // A cut may have split a comment, and it shifts line numbers: only the whole text gives the true verdict.
-    return parseAround(xml, prolog, []);
+    if (!(error instanceof MalformedXml) || kept.length === 1) throw error;
+    // A cut may have split a comment: only the whole text gives the true verdict.
+    return parseWhole(xml.slice(start), prolog);
   }
 }
 
-function parseAround(xml: string, prolog: string, omit: Iterable<[number, number]>): Element {
+function parseWhole(xml: string, prolog: string): Element {
   const parser = new SaxesParser();
   const document: Element = { name: "", attributes: {}, children: [] };
   const ancestors: Element[] = [];
@@ -51,16 +62,16 @@ function parseAround(xml: string, prolog: string, omit: Iterable<[number, number
   parser.on("cdata", addText);
   parser.on("error", ({ message }) => {
     const cause = message.replace(/^\d+:\d+: /, "").replace(/\.$/, "");
-    throw new MalformedXml(ending ? `truncated XML (${cause})` : `malformed XML at line ${parser.line} (${cause})`);
+    // An excerpt can be searched for, where a line number within one record could not be found.
+    const excerpt = xml
+      .slice(Math.max(0, parser.position - EXCERPT_LENGTH), parser.position)
+      .replace(/[\s\p{Cc}]+/gu, " ");
+    throw new MalformedXml(
+      ending ? `truncated or malformed XML (${cause})` : `malformed XML near "${excerpt}" (${cause})`,
+    );
   });
 
-  // Blank lines before the declaration are not well formed, but they are common and harmless.
-  let position = Math.max(0, xml.search(/\S/));
-  for (const [start, end] of omit) {
-    parser.write(xml.slice(position, start));
-    position = end;
-  }
-  parser.write(xml.slice(position));
+  parser.write(xml);
   ending = true;
   parser.close();
   return document.children[0] as Element;
@@ -68,15 +79,17 @@ function parseAround(xml: string, prolog: string, omit: Iterable<[number, number
 
 /** The outermost elements with one of these names, found by their tags alone, for `XmlOptions.omit`. */
 export function* elementsNamed(xml: string, names: readonly string[]): Iterable<[number, number]> {
-  const opening = new RegExp(`<(${names.join("|")})(?:\\s[^<>]*)?>`, "g");
+  // Leading with the name rather than with the ubiquitous "<" lets the search skip ahead.
+  const opening = new RegExp(`(${names.join("|")})(?<=<(?:${names.join("|")}))(?:\\s[^<>]*)?>`, "g");
   for (let match = opening.exec(xml); match; match = opening.exec(xml)) {
     if (match[0].endsWith("/>")) continue;
+    // The next tag of this name closes it. Nested namesakes are rare, and left to the parser.
     const closing = `</${match[1]}>`;
-    const end = xml.indexOf(closing, opening.lastIndex);
-    if (end < 0) return;
-    // Nested namesakes are rare, and left to the parser.
-    if (xml.slice(opening.lastIndex, end).includes(`<${match[1]}`)) return;
+    const nextTag = new RegExp(`${match[1]}(?<=</?${match[1]})[\\s/>]`, "g");
+    nextTag.lastIndex = opening.lastIndex;
+    const end = (nextTag.exec(xml)?.index ?? 0) - "</".length;
+    if (end < 0 || !xml.startsWith(closing, end)) return;
     opening.lastIndex = end + closing.length;
-    yield [match.index, opening.lastIndex];
+    yield [match.index - "<".length, opening.lastIndex];
   }
 }

@@ -1,5 +1,5 @@
-import { type Block, UNKNOWN_LEVEL } from "../draft.ts";
 import { cleanLine } from "../clean-text.ts";
+import { type Block, UNKNOWN_LEVEL } from "../draft.ts";
 import { joinRuns } from "../markup/line-builder.ts";
 import { endsSentence } from "../structure/block-text.ts";
 import { sectionNamedBy } from "../structure/headings.ts";
@@ -55,7 +55,8 @@ function roleOf(chunk: Chunk, { font, size }: Pick<Part, "font" | "size">, body:
   const standsOut = size > body.size + SIZE_SLACK || (font !== body.font && size > body.size * 0.8);
   const mayHead =
     text.length < MAX_HEADING_LENGTH && /^\P{Ll}|^\p{L}+[\d\p{Lu}-]/u.test(text) && /\p{L}{3}/u.test(text);
-  if (standsOut && mayHead && (!endsSentence(text) || /^\d+\.|\?$/.test(text))) return "heading";
+  if (standsOut && mayHead && (!endsSentence(text) || text.length < MIN_TEXT_LENGTH || /^\d+\.|\?$/.test(text)))
+    return "heading";
   return text.length >= MIN_TEXT_LENGTH || (endsSentence(text) && /\p{Ll}{2}/u.test(text)) ? "text" : "debris";
 }
 

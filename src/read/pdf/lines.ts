@@ -12,6 +12,8 @@ export interface Line extends Piece {
 // Distances are in ems.
 const WORD_GAP = 0.17;
 const WIDE_GAP = 0.95;
+/** A wider gap is a stretched space only between two lines that span it. */
+const MAX_STRETCH = 5;
 const BASELINE_SLACK = 0.62;
 const SCRIPT_SHIFT = 0.09;
 const SCRIPT_SIZE = 0.9;
@@ -117,20 +119,24 @@ export function linesOf(fragments: readonly Line[]): Line[] {
 
 function isStretchedSpace(before: Line, after: Line, neighbours: readonly Line[]): boolean {
   const { size, y } = after;
-  if (after.left - before.right > size * 5) return false;
+  const gap = (after.left - before.right) / size;
   if (
+    gap < MAX_STRETCH &&
     /^(?:\d+(?:\.\d+)*\.?|[•▪■–-]|(?:Fig\S*|Table) \d+\.?)$/i.test(before.text) &&
     /^\p{Lu}\p{Ll}|\p{Lu}{4}/u.test(after.text)
   ) {
     return neighbours.filter((line) => sharesBaseline(line, after)).length === 2;
   }
-  return neighbours.some(
+  const spanning = neighbours.filter(
     (line) =>
       Math.abs(line.y - y) < size * 2.6 &&
       Math.abs(line.size - size) < 0.5 &&
       line.left < before.right &&
       line.right > after.left,
   );
+  return gap < MAX_STRETCH
+    ? spanning.length > 0
+    : spanning.some((line) => line.y < y) && spanning.some((line) => line.y > y);
 }
 
 /** Some programs draw a page of two columns straight across, line by line. */

@@ -34,14 +34,14 @@ export function inReadingOrder(lines: readonly Line[], depth = 0): Line[] {
 function gutterOf(lines: readonly Line[]): number | undefined {
   const text = lines.filter((line) => line.text.length >= MIN_COLUMN_CHARACTERS);
   const edges = new Map<number, number>();
-  for (const { left } of text) tally(edges, Math.floor(left) - GUTTER_OFFSET, 1);
+  for (const { left } of lines) tally(edges, Math.floor(left) - GUTTER_OFFSET, 1);
   let best = { gutter: undefined as number | undefined, uncut: 0 };
   for (const [gutter] of [...edges].sort((a, b) => b[1] - a[1]).slice(0, MAX_CANDIDATES)) {
     const before = text.filter(({ right }) => right <= gutter).length;
     const after = text.filter(({ left }) => left >= gutter).length;
-    if (Math.min(before, after) >= 1 && Math.max(before, after) >= MIN_COLUMN_LINES && before + after > best.uncut) {
-      best = { gutter, uncut: before + after };
-    }
+    const uncut = lines.filter(({ left, right }) => right <= gutter || left >= gutter).length;
+    if (Math.min(before, after) >= 1 && Math.max(before, after) >= MIN_COLUMN_LINES && uncut > best.uncut)
+      best = { gutter, uncut };
   }
   return best.gutter;
 }
