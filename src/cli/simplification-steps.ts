@@ -48,13 +48,11 @@ export function explainSimplification(input: string, paths: ModelPaths, splitsCl
       heads: withPlaceholders(heads),
       clauses: split?.[index].map(withPlaceholders),
       proteins,
-      words: clauses
-        .flat()
-        .map((word) => ({
-          text: asWritten([word], text),
-          start: word.start - sentence.start,
-          end: word.end - sentence.start,
-        })),
+      words: clauses.flat().map((word) => ({
+        text: asWritten([word], text),
+        start: word.start - sentence.start,
+        end: word.end - sentence.start,
+      })),
       matches: clauses
         .flatMap((clause) => matchPatterns(clause, matcher))
         .map(({ first, second, pattern }) => ({

@@ -18,7 +18,10 @@ export interface PresetRun {
 export function runPreset(study: Study, preset: PaperPreset, options: ExtractOptions = {}): PresetRun {
   const { articles, folds, trials, grounder } = study;
   const settings = folds.map((_, fold) => {
-    const thresholds = bestThresholds(preset, trials.filter((_, index) => articles[index].fold !== fold));
+    const thresholds = bestThresholds(
+      preset,
+      trials.filter((_, index) => articles[index].fold !== fold),
+    );
     return resolveSettings({ preset, ...thresholds, ...options });
   });
   const pairs = new Map<string, Item[]>();
@@ -26,7 +29,10 @@ export function runPreset(study: Study, preset: PaperPreset, options: ExtractOpt
   const started = process.cpuUsage();
   for (const { article, fold } of articles) {
     const grounded = grounder.ground(article, settings[fold]);
-    pairs.set(article.id, reportedPairs(grounded, settings[fold], folds[fold].stages).map(({ accessions }) => accessions));
+    pairs.set(
+      article.id,
+      reportedPairs(grounded, settings[fold], folds[fold].stages).map(({ accessions }) => accessions),
+    );
     named.set(article.id, accessionsOf(grounded));
   }
   const { user, system } = process.cpuUsage(started);

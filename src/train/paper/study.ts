@@ -78,14 +78,18 @@ export function runStudy(gold: readonly GoldArticle[], job: Job): Study {
 
 export function learnModels(articles: readonly TrainingArticle[], seed: number): LearntModels {
   return {
-    induction: induceFromBothForms(
-      articles.flatMap((article) => article.patternExamples),
-      builtInConcepts(),
-      "documents",
-    ),
+    induction: induceArticlePatterns(articles),
     relevance: trainRelevance(
       articles.map((article) => article.relevanceExamples),
       seed,
     ),
   };
+}
+
+export function induceArticlePatterns(articles: readonly TrainingArticle[]): Induction {
+  return induceFromBothForms(
+    articles.flatMap((article) => article.patternExamples),
+    builtInConcepts(),
+    "documents",
+  );
 }
