@@ -7,7 +7,7 @@ import { wholeNumber } from "../src/cli/options.ts";
 import { markdownReport, markdownTable } from "../src/evaluate/report.ts";
 import { freePort, startRedis } from "../test/support/redis.ts";
 import { COMMONEST_PROTEIN, writeMadeUpStore } from "./support/made-up-store.ts";
-import { medianFile, multiplied, sampleOf } from "./support/pool-sample.ts";
+import { multiplied, sampleOf, smallestFirst } from "./support/pool-sample.ts";
 import { stageTable } from "./support/stages.ts";
 import {
   MACHINE,
@@ -46,7 +46,7 @@ const extractPool = async (...args: string[]): Promise<number> =>
 const twoThreads = once(() => extractPool("--jobs", "2", "--format", "jsonl"));
 
 async function cold(): Promise<Row[]> {
-  const file = medianFile(sample);
+  const file = smallestFirst(sample.files)[sample.files.length >> 1];
   const bare = await medianSeconds(SHORT_ROUNDS, () => timeNode("-e", ""));
   const one = await medianSeconds(SHORT_ROUNDS, () => timeInterlit("extract", file));
   return [

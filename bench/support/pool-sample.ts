@@ -7,7 +7,7 @@ export interface Sample {
   files: string[];
 }
 
-const xmlFilesIn = (folder: string): string[] =>
+export const xmlFilesIn = (folder: string): string[] =>
   readdirSync(folder)
     .filter((name) => /\.n?xml$/.test(name))
     .sort()
@@ -43,9 +43,7 @@ export function multiplied({ files }: Sample, count: number): string {
   return folder;
 }
 
-export function medianFile({ files }: Sample): string {
-  const bySize = files
-    .map((path) => ({ path, size: statSync(path).size }))
-    .sort((left, right) => left.size - right.size);
-  return bySize[files.length >> 1].path;
+export function smallestFirst(files: readonly string[]): string[] {
+  const sized = files.map((path) => ({ path, size: statSync(path).size }));
+  return sized.sort((left, right) => left.size - right.size).map(({ path }) => path);
 }
