@@ -7,6 +7,7 @@ import { induceCorpusPatterns } from "../train/paper/corpus-patterns.ts";
 import { induceArticlePatterns, runStudy, type Study } from "../train/paper/study.ts";
 import { PAPER_PRESETS } from "../train/paper/thresholds.ts";
 import { aimedTable } from "./paper/aimed.ts";
+import type { PaperReport } from "./paper/page.ts";
 import { patternCountTable, topPatternTable } from "./paper/pattern-tables.ts";
 import { positionTable, recoveryTable, sectionShareTable } from "./paper/positions.ts";
 import { type PresetRun, runPreset } from "./paper/preset-runs.ts";
@@ -15,7 +16,7 @@ import { relevanceTable } from "./paper/relevance-table.ts";
 import type { ReportTable } from "./report.ts";
 
 /** Our versions of the paper's tables and of its Fig. 3. Every score on the benchmark articles is out of fold. */
-export async function evaluatePaper(job: Job): Promise<ReportTable[]> {
+export async function evaluatePaper(job: Job): Promise<PaperReport> {
   const gold = await readPpiGold(job.data);
   const study = runStudy(gold, job);
   job.progress("running the presets");
@@ -23,7 +24,7 @@ export async function evaluatePaper(job: Job): Promise<ReportTable[]> {
   job.progress("inducing patterns");
   const fromArticles = induceArticlePatterns(study.articles);
   const { sentences, documents } = induceCorpusPatterns(job.data);
-  return [
+  const tables = [
     ...presets,
     topPatternTable(fromArticles),
     aimedTable(job.data),
@@ -32,8 +33,8 @@ export async function evaluatePaper(job: Job): Promise<ReportTable[]> {
     sectionShareTable(study.articles),
     relevanceTable(study),
     ...variants,
-    positionTable(study.articles),
   ];
+  return { tables, positions: positionTable(study.articles) };
 }
 
 function presetTables(

@@ -45,7 +45,10 @@ const opening = markup`<collection>
   <source>${COLLECTION.source}</source><date>${COLLECTION.date}</date><key>${COLLECTION.key}</key>${infonsXml(COLLECTION.infons)}
 `;
 
-export const biocXmlWriter: Writer<string> = streamingWriter((result) => documentXml(biocDocument(result)).text, {
-  head: XML_DECLARATION + opening.text,
-  tail: "</collection>\n",
-});
+const FRAME = { head: XML_DECLARATION + opening.text, tail: "</collection>\n" };
+
+export const biocXmlWriter: Writer<string> = streamingWriter((result) => documentXml(biocDocument(result)).text, FRAME);
+
+export function biocXmlCollection(documents: readonly BiocDocument[]): string {
+  return FRAME.head + documents.map((document) => documentXml(document).text).join("") + FRAME.tail;
+}

@@ -90,3 +90,13 @@ export function recoveryTable(articles: readonly LabelledArticle[]): ReportTable
     rows: PAIR_OUTCOMES.map((outcome) => [outcome, count(outcome), percent(ratio(count(outcome), outcomes.length))]),
   };
 }
+
+export function lostPairTable(articles: readonly LabelledArticle[]): ReportTable {
+  return {
+    title: "The gold pairs that were lost",
+    columns: ["article", "accession", "accession", "why"],
+    rows: articles.flatMap(({ article, pairs, outcomes }) =>
+      pairs.flatMap((pair, index) => (outcomes[index] === "recovered" ? [] : [[article.id, ...pair, outcomes[index]]])),
+    ),
+  };
+}

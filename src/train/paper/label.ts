@@ -6,7 +6,9 @@ import type { GroundedArticle } from "../../extract/grounded.ts";
 import { isKeyword } from "../../extract/patterns/grammar.ts";
 import type { ProteinSentence } from "../../extract/sentences.ts";
 import type { Mention } from "../../model/mention.ts";
-import type { Grounder, GroundingSettings } from "../../pipeline/grounding.ts";
+import { type Grounder, type GroundingSettings, loadGrounder } from "../../pipeline/grounding.ts";
+import { goldArticles } from "../gold-articles.ts";
+import type { Job } from "../job.ts";
 import type { TextExample } from "./examples.ts";
 
 /** What became of a gold pair: the first of these that holds. */
@@ -39,6 +41,12 @@ export const LABELLING_SETTINGS: GroundingSettings = {
 
 /** A sentence with more mentions is a list, and its pairs would swamp the examples. */
 const MAX_MENTIONS = 30;
+
+export async function labelGoldArticles(job: Job): Promise<LabelledArticle[]> {
+  const gold = await goldArticles(job);
+  const grounder = loadGrounder({ models: job.models });
+  return gold.map((article) => labelArticle(article, grounder));
+}
 
 /** The result's `pairs` are distinct, and retired accessions in them are replaced by current ones. */
 export function labelArticle({ article, pairs: given }: GoldArticle, grounder: Grounder): LabelledArticle {
