@@ -1,7 +1,7 @@
+import { decode } from "../assets/decode.ts";
 import type { Article } from "../model/article.ts";
 import { InputError } from "../model/errors.ts";
 import { buildArticle } from "./article-builder.ts";
-import { decode } from "./decode.ts";
 import type { Draft } from "./draft.ts";
 import { stemOf } from "./file-names.ts";
 import { FORMATS, type InputFormat, type TextFormat } from "./format-table.ts";

@@ -1,4 +1,4 @@
-import { decodeLoosely } from "./decode.ts";
+import { decodeLoosely } from "../assets/decode.ts";
 import { endingOf, hasArticleEnding, hasPackingEnding, mayHoldProse } from "./file-names.ts";
 import type { InputFormat } from "./format-table.ts";
 import { rootElementOf } from "./markup/prolog.ts";

@@ -16,7 +16,7 @@ export function register(program: Command): void {
     .option("--split-clauses", "also split clauses (needs link-parser)")
     .option("--json", "print a JSON object for each sentence, with the offsets of the words that are left");
   addModelOptions(command).action(async (words: string[], flags: Flags) => {
-    const { decode } = await import("../../read/decode.ts");
+    const { decode } = await import("../../assets/decode.ts");
     const { explainSimplification, stepLines } = await import("../simplification-steps.ts");
     const text = words.length > 0 ? words.join(" ") : process.stdin.isTTY ? "" : decode(await buffer(process.stdin));
     if (text.trim() === "") throw new UsageError("give a sentence, as an argument or on standard input");

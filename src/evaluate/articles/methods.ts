@@ -2,10 +2,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { decode } from "../../assets/decode.ts";
 import { ppiGoldTable } from "../../corpora/ppi-gold.ts";
 import { findMethods, knownMethods } from "../../extract/experiments/methods.ts";
 import { articleFromText } from "../../read/article-builder.ts";
-import { decode } from "../../read/decode.ts";
 import { child, childrenNamed, findAll, rawText } from "../../read/markup/tree.ts";
 import { parseXml } from "../../read/markup/xml.ts";
 import { segment } from "../../text/segment.ts";

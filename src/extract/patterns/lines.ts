@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { decode } from "../../assets/decode.ts";
 import { InputError, messageOf } from "../../model/errors.ts";
-import { decode } from "../../read/decode.ts";
 
 /** The lines of a pattern or concept file that are neither blank nor `#` comments, numbered from 1. */
 export function contentLines(text: string): { content: string; line: number }[] {

@@ -1,4 +1,4 @@
-import { streamDecoder } from "../decode.ts";
+import { streamDecoder } from "../../assets/decode.ts";
 import type { InputFormat } from "../format-table.ts";
 import type { Splitter } from "../records/splitter.ts";
 import type { InputItem, RecordRun } from "../unit.ts";

@@ -1,4 +1,4 @@
-import { decode } from "../decode.ts";
+import { decode } from "../../assets/decode.ts";
 import { failure, type InputItem } from "../unit.ts";
 import { defaultCacheFolder, readCached, writeCached } from "./cache.ts";
 import { type Patience, politeGet } from "./http.ts";

@@ -1,6 +1,6 @@
+import { decode } from "../../assets/decode.ts";
 import { collect, UnpackingMeter } from "../containers/byte-stream.ts";
 import { openZip } from "../containers/zip.ts";
-import { decode } from "../decode.ts";
 import type { Block, Draft } from "../draft.ts";
 import { joinRuns, type Run } from "../markup/line-builder.ts";
 import { fromPrivateUse, fromSymbolFont } from "../markup/symbol-font.ts";
