@@ -8,6 +8,7 @@ import { register as registerMerge } from "./commands/merge.ts";
 import { register as registerQuery } from "./commands/query.ts";
 import { register as registerServe } from "./commands/serve.ts";
 import { register as registerSimplify } from "./commands/simplify.ts";
+import { register as registerTag } from "./commands/tag.ts";
 import { register as registerWorker } from "./commands/worker.ts";
 import { EXIT_FAILURE, EXIT_USAGE, warn, withoutPasswords } from "./messages.ts";
 
@@ -19,6 +20,7 @@ const COMMANDS = [
   registerMerge,
   registerWorker,
   registerLexicon,
+  registerTag,
   registerSimplify,
 ];
 
