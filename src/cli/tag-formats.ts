@@ -6,10 +6,11 @@ import { firstSpanEndingAfter } from "../model/span.ts";
 import { jsonLine } from "../write/json.ts";
 import { counted, lines, singleLine } from "../write/plain-text.ts";
 import { codePointLocator } from "../write/standoff.ts";
-import type { TagFormat } from "./commands/tag.ts";
-import { type Listing, listingText } from "./listing.ts";
+import { type Listing, type ListingFormat, listingText } from "./listing.ts";
 
-export interface TagWriter {
+export type TagFormat = ListingFormat | "bc2gm";
+
+interface TagWriter {
   head?: string;
   render(article: Article, names: readonly NameSpan[]): string;
   /** Stands between two articles. */

@@ -8,10 +8,10 @@ import type { InputFormat } from "../read/format-table.ts";
 import { expandInputs, readUnit } from "../read/inputs.ts";
 import { BALANCED_THRESHOLD, loadRecognizer, recognizeProteins } from "../recognize/proteins.ts";
 import { segment } from "../text/segment.ts";
-import { TAG_FORMATS, type TagFormat } from "./commands/tag.ts";
 import { formatOf, openDestination } from "./destination.ts";
+import { LISTING_FORMATS } from "./listing.ts";
 import { EXIT_FAILURE, warn } from "./messages.ts";
-import { TAG_WRITERS } from "./tag-formats.ts";
+import { TAG_WRITERS, type TagFormat } from "./tag-formats.ts";
 
 interface TagFlags extends Pick<ModelPaths, "lexicon" | "models"> {
   from?: InputFormat | "bc2gm";
@@ -26,8 +26,8 @@ type Outcomes = AsyncGenerator<Article | InputError>;
 const STANDARD_INPUT = "/dev/stdin";
 
 export async function runTag(inputs: string[], flags: TagFlags): Promise<void> {
-  const format = flags.format ?? TAG_FORMATS.find((name) => name === formatOf({ out: flags.out }));
-  if (!format) throw new UsageError(`tag writes ${TAG_FORMATS.join(", ")}; add --format`);
+  const format = flags.format ?? LISTING_FORMATS.find((name) => name === formatOf({ out: flags.out }));
+  if (!format) throw new UsageError(`the ending of ${flags.out} names no format that tag writes; add --format`);
   const { head = "", render, separator = "", tail = "" } = TAG_WRITERS[format];
   const recognizer = loadRecognizer(openLexicon(flags.lexicon), flags.models);
   const options = { threshold: flags.mentionThreshold ?? BALANCED_THRESHOLD, nBest: flags.nBest };

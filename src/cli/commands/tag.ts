@@ -1,9 +1,7 @@
 import { type Command, Option } from "commander";
 import { INPUT_FORMATS } from "../../read/format-table.ts";
+import { LISTING_FORMATS } from "../listing.ts";
 import { addModelOptions, addOutputOptions, numberBetween, wholeNumber } from "../options.ts";
-
-export const TAG_FORMATS = ["table", "tsv", "csv", "json", "jsonl", "bc2gm"] as const;
-export type TagFormat = (typeof TAG_FORMATS)[number];
 
 const MOST_LABELINGS = 1000;
 
@@ -21,7 +19,7 @@ export function register(program: Command): void {
     .command("tag")
     .description("list the gene and protein names in articles")
     .argument("<input...>", "articles, given as for `extract`, or files with an id and a sentence on each line");
-  addOutputOptions(command, TAG_FORMATS)
+  addOutputOptions(command, [...LISTING_FORMATS, "bc2gm"])
     .addOption(new Option("--from <name>", "input format (default: by content)").choices([...INPUT_FORMATS, "bc2gm"]))
     .option("--mention-threshold <0-1>", "least confidence of a name (default: the best for F)", numberBetween(0, 1))
     .option("--n-best <n>", "sum confidence over the n best labelings, not over all", wholeNumber(1, MOST_LABELINGS));
