@@ -18,6 +18,8 @@ type UnsetByDefault = "species" | "nBest";
 export interface Settings extends Required<Omit<ExtractOptions, UnsetByDefault>>, Pick<ExtractOptions, UnsetByDefault> {
   finders: FinderName[];
   ranker: RankerName;
+  /** A reported pair also scores at least this share of the article's best one, unless the user sets the threshold. */
+  shareOfBest?: number;
   /** The range in which training looks for the preset's thresholds. The default preset's are not fitted here. */
   confidence?: "lowest" | "low" | "high";
   /** Whether the paper's finders weigh each sentence by its relevance. */
@@ -57,5 +59,6 @@ function fittedThresholds(modelsFolder: string | undefined): Partial<Record<Pres
 /** `options` must hold no undefined values; see `checkOptions`. */
 export function resolveSettings(options: ExtractOptions, modelsFolder?: string): Settings {
   const preset = options.preset ?? "default";
-  return { ...presets()[preset], ...fittedThresholds(modelsFolder)[preset], ...options, preset };
+  const settings = { ...presets()[preset], ...fittedThresholds(modelsFolder)[preset], ...options, preset };
+  return options.threshold === undefined ? settings : { ...settings, shareOfBest: 0 };
 }

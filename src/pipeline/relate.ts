@@ -36,8 +36,10 @@ export function relate(
 
   const relations: Relations = { interactions: [], otherInteractions: [] };
   const counts = new Map<InteractionStatus, number>();
+  let { threshold } = settings;
   for (const pair of ranked) {
-    const status = statusOf(pair, grounded, settings);
+    const status = statusOf(pair, grounded, threshold, settings.minSupport);
+    if (status === "reported") threshold = Math.max(threshold, pair.score * (settings.shareOfBest ?? 0));
     const count = (counts.get(status) ?? 0) + 1;
     counts.set(status, count);
     if (status === "reported") relations.interactions.push(toInteraction(pair, status, grounded));
@@ -48,16 +50,17 @@ export function relate(
 }
 
 function statusOf(
-  { a, b, score, findings }: RankedPair,
+  { a, b, score, findings, isUnproven }: RankedPair,
   { proteins }: GroundedArticle,
-  settings: Settings,
+  threshold: number,
+  minSupport: number,
 ): InteractionStatus {
   const support = findings.filter((finding) => finding.assertion === "affirmed").length;
   if (support === 0) return findings.some((finding) => finding.assertion === "negated") ? "negated" : "speculated";
   const kinds = [proteins[a].kind, proteins[b].kind];
   if (kinds.includes("unknown")) return "unidentified";
   if (kinds.includes("family")) return "family";
-  return score >= settings.threshold && support >= settings.minSupport ? "reported" : "weak";
+  return score >= threshold && support >= minSupport && !isUnproven ? "reported" : "weak";
 }
 
 function toInteraction(pair: RankedPair, status: InteractionStatus, grounded: GroundedArticle): Interaction {

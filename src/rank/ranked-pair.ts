@@ -6,4 +6,6 @@ export interface RankedPair extends PairFindings {
   /** From 0 to 1. */
   score: number;
   reasons: Reason[];
+  /** No sentence states it clearly enough to report it, whatever its score. */
+  isUnproven?: boolean;
 }

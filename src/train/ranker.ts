@@ -2,16 +2,18 @@ import { join } from "node:path";
 import { writeBundle } from "../assets/bundle.ts";
 import { poolNegatives } from "../corpora/pool.ts";
 import type { GoldArticle } from "../corpora/ppi-gold.ts";
-import { type DenseModel, trainDense } from "../learn/dense-logistic.ts";
-import { loadRanker, RANKER_FILE, RANKER_KIND, type RankerModel } from "../rank/learnt/ranker.ts";
+import { type DenseExample, type DenseModel, denseProbability, trainDense } from "../learn/dense-logistic.ts";
+import { articleValues } from "../rank/learnt/features.ts";
+import { loadRanker, RANKER_FILE, RANKER_KIND } from "../rank/learnt/ranker.ts";
+import type { RankerModel, ScoreModel } from "../rank/learnt/scores.ts";
 import { readInputs } from "../read/all.ts";
 import { goldArticles } from "./gold-articles.ts";
 import type { Job } from "./job.ts";
 import { abstractOnly, caseMaker, type RankingCase } from "./ranker/cases.ts";
 
-const L2 = 30;
-/** With fewer correct candidates than this, a model of this size would be noise. */
-const MIN_POSITIVES = 20;
+const L2 = { pair: 60, article: 1 };
+/** With fewer examples of either class than this, a model would be noise. */
+const MIN_OF_A_CLASS = 20;
 
 export async function trainRanker(job: Job): Promise<void> {
   const articles = [...(await goldArticles(job)), ...(job.own ? [] : await negativeArticles(job, "development"))];
@@ -21,14 +23,26 @@ export async function trainRanker(job: Job): Promise<void> {
 }
 
 export function fitRanker(cases: readonly RankingCase[], { progress }: Job): RankerModel {
-  const fitFor = (length: keyof RankerModel): DenseModel => {
-    const examples = cases.filter((one) => one.length === length).flatMap((one) => one.examples);
-    const positives = examples.filter(({ label }) => label).length;
-    if (positives >= MIN_POSITIVES && positives < examples.length) return trainDense(examples, L2);
-    progress(`only ${positives} gold pairs were found for the ranker's ${length} model, so the built-in one stays`);
-    return loadRanker()[length];
+  const fitFor = (length: keyof RankerModel): ScoreModel => {
+    const fit = (part: keyof ScoreModel, examples: DenseExample[]): DenseModel => {
+      const positives = examples.filter(({ label }) => label).length;
+      if (Math.min(positives, examples.length - positives) >= MIN_OF_A_CLASS) return trainDense(examples, L2[part]);
+      progress(`too few examples for the ${part} model of each ${length}, so the built-in one stays`);
+      return loadRanker()[length][part];
+    };
+    const usable = cases.filter((one) => one.length === length && one.examples.length > 0);
+    const hasPairs = ({ gold }: RankingCase): boolean => gold.pairs.length > 0;
+    const pair = fit(
+      "pair",
+      usable.filter(hasPairs).flatMap((one) => one.examples),
+    );
+    const articleExamples = usable.map((one) => {
+      const best = one.examples.reduce((most, { values }) => Math.max(most, denseProbability(pair, values)), 0);
+      return { values: articleValues(one.views[0].article, best), label: hasPairs(one), weight: 1 };
+    });
+    return { pair, article: fit("article", articleExamples) };
   };
-  return { fullText: fitFor("fullText"), short: fitFor("short") };
+  return { fullText: fitFor("fullText"), abstract: fitFor("abstract") };
 }
 
 /** Pool articles that no database lists and that name no method. */

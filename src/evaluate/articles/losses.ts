@@ -2,6 +2,7 @@
 import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { nameKey } from "../../lexicon/name-key.ts";
 import type { Interaction } from "../../model/interaction.ts";
+import { MIN_EVIDENCE_SCORE } from "../../rank/learnt/ranker.ts";
 import { itemKey } from "../biocreative.ts";
 import { accessionsOf, type Outcome } from "./out-of-fold.ts";
 
@@ -27,9 +28,6 @@ export const FALSE_KINDS = [
 type Loss = (typeof LOSSES)[number];
 export type Orthologs = ReadonlyMap<string, readonly string[]>;
 
-/** A classifier score below this is no statement of the pair. */
-const MIN_EXTRACTED_SCORE = 0.2;
-
 export function lossOf(pair: readonly string[], outcome: Outcome, lexicon: Lexicon, orthologs: Orthologs): Loss {
   const key = itemKey(pair);
   if (outcome.interactions.some((interaction) => itemKey(accessionsOf(interaction, outcome)) === key)) return "found";
@@ -42,7 +40,7 @@ export function lossOf(pair: readonly string[], outcome: Outcome, lexicon: Lexic
   const findings = outcome.findings.filter(
     ({ first, second }) => itemKey(accessionsOf({ a: first.protein, b: second.protein }, outcome)) === key,
   );
-  if (findings.some(({ score, assertion }) => assertion === "affirmed" && score >= MIN_EXTRACTED_SCORE))
+  if (findings.some(({ score, assertion }) => assertion === "affirmed" && score >= MIN_EVIDENCE_SCORE))
     return "ranked too low";
   const meet = sentences.some(({ mentions }) =>
     indexes.every((index) => mentions.some(({ protein }) => protein === index)),

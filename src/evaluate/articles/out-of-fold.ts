@@ -3,7 +3,8 @@ import { GOLD_FOLDS, type GoldArticle, type PpiGoldArticle, readPpiGold } from "
 import type { Interaction } from "../../model/interaction.ts";
 import { resolveSettings } from "../../pipeline/preset.ts";
 import { type Relations, relate } from "../../pipeline/relate.ts";
-import { type RankerModel, rankPairs } from "../../rank/learnt/ranker.ts";
+import { rankPairs } from "../../rank/learnt/ranker.ts";
+import type { RankerModel } from "../../rank/learnt/scores.ts";
 import type { Job } from "../../train/job.ts";
 import { abstractOnly, caseMaker, type RankingCase } from "../../train/ranker/cases.ts";
 import { fitRanker, negativeArticles } from "../../train/ranker.ts";

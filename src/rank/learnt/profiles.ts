@@ -14,6 +14,8 @@ export interface Profile {
   withMethod: number;
   /** As a construct or an antibody's target, which shows that the authors handled it. */
   asReagent: number;
+  /** As what cells are treated with: a ligand stands beside many interactions and takes part in few. */
+  asTreatment: number;
 }
 
 const TAG = "(?:GST|MBP|HA|[MmC]?[Mm]yc|MYC|FLAG|Flag|His6?|V5|[EeMm]?[GYCR]FP|TAP|LexA|Gal4|GAL4|AD|BD|T7)";
@@ -21,7 +23,9 @@ const REAGENT_BEFORE = new RegExp(
   `(?:${TAG}(?:[-–‐ ]tagged)?|[Aa]nti|[Rr]ecombinant|[Pp]urified|[Ee]ndogenous)[-–‐ ]$`,
 );
 const REAGENT_AFTER = new RegExp(`[-–‐]\\d{0,2}x?${TAG}| antibod`, "y");
-const REACH = 14;
+const TREATMENT_BEFORE = /(?:(?:treat|stimulat)\w+ with|ml\)?) $/;
+const TREATMENT_AFTER = /[-–‐ ](?:stimulat|treat|induc|dependent|mediated)/y;
+const REACH = 18;
 
 export function profileProteins({ segmented, proteins, sentences, context }: GroundedArticle): Profile[] {
   const { text } = segmented.article;
@@ -35,6 +39,7 @@ export function profileProteins({ segmented, proteins, sentences, context }: Gro
       inResults: 0,
       withMethod: 0,
       asReagent: 0,
+      asTreatment: 0,
     }),
   );
   const lastSentence = new Int32Array(proteins.length).fill(-1);
@@ -53,10 +58,10 @@ export function profileProteins({ segmented, proteins, sentences, context }: Gro
       profile.inCaptions += +(zone === "caption");
       profile.inResults += +(zone === "results");
       profile.withMethod += +namesMethod;
-      REAGENT_AFTER.lastIndex = end;
-      profile.asReagent += +(
-        REAGENT_AFTER.test(text) || REAGENT_BEFORE.test(text.slice(Math.max(0, start - REACH), start))
-      );
+      const before = text.slice(Math.max(0, start - REACH), start);
+      REAGENT_AFTER.lastIndex = TREATMENT_AFTER.lastIndex = end;
+      profile.asReagent += +(REAGENT_AFTER.test(text) || REAGENT_BEFORE.test(before));
+      profile.asTreatment += +(TREATMENT_AFTER.test(text) || TREATMENT_BEFORE.test(before));
     }
   }
   return profiles;

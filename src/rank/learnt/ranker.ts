@@ -2,25 +2,16 @@ import { openBundle } from "../../assets/bundle.ts";
 import { modelPath } from "../../assets/model-files.ts";
 import type { Finding, PairFindings } from "../../extract/finding.ts";
 import type { GroundedArticle } from "../../extract/grounded.ts";
-import { contributions, type DenseModel, denseProbability } from "../../learn/dense-logistic.ts";
-import type { Reason } from "../../model/interaction.ts";
 import type { RankedPair } from "../ranked-pair.ts";
-import { FEATURES, featureValues } from "./features.ts";
+import { lengthOf, type RankerModel, scorePairs } from "./scores.ts";
 import type { Traits } from "./traits.ts";
 import { cachedTraits, viewPairs } from "./views.ts";
 
 export const RANKER_FILE = "ranker.bin";
 export const RANKER_KIND = "ranker/1";
 
-/** A full text repeats what it shows, and an abstract says it once, so each has a model of its own. */
-export interface RankerModel {
-  fullText: DenseModel;
-  short: DenseModel;
-}
-
-/** An abstract has fewer sentences than this, and a full text more. */
-const MIN_FULL_TEXT_SENTENCES = 40;
-const MIN_EVIDENCE_SCORE = 0.2;
+/** A finding that scores less is no statement of its pair. */
+export const MIN_EVIDENCE_SCORE = 0.3;
 const MIN_SCORE = 0.02;
 
 export function loadRanker(folder?: string): RankerModel & { hash: string } {
@@ -28,27 +19,28 @@ export function loadRanker(folder?: string): RankerModel & { hash: string } {
   return { ...info, hash };
 }
 
-export function lengthOf({ sentences }: GroundedArticle): keyof RankerModel {
-  return sentences.length < MIN_FULL_TEXT_SENTENCES ? "short" : "fullText";
-}
-
-/** Scores each pair with the probability that curators would take it from this article. */
+/** Scores each pair with the probability that curators would take it from this article, and picks its evidence. */
 export function rankPairs(
   pairs: readonly PairFindings[],
   grounded: GroundedArticle,
   ranker: RankerModel,
 ): RankedPair[] {
-  const model = ranker[lengthOf(grounded)];
   const traits = cachedTraits(grounded);
-  return viewPairs(pairs, grounded, traits).flatMap((view) => {
-    const values = featureValues(view);
-    const score = denseProbability(model, values);
-    if (score < MIN_SCORE && view.tally.negated < MIN_EVIDENCE_SCORE) return [];
-    const ordered = view.pair.findings.toSorted(
+  const views = viewPairs(pairs, grounded, traits);
+  return scorePairs(views, lengthOf(grounded), ranker).flatMap(({ score, reasons }, index) => {
+    const { pair, tally } = views[index];
+    if (score < MIN_SCORE && Math.max(tally.negated, tally.speculated) < MIN_EVIDENCE_SCORE) return [];
+    const ordered = pair.findings.toSorted(
       (first, second) => merit(second, traits(second)) - merit(first, traits(first)),
     );
-    const findings = ordered.filter((finding, rank) => rank === 0 || finding.score >= MIN_EVIDENCE_SCORE);
-    return [{ ...view.pair, findings, score, reasons: reasonsOf(contributions(model, values)) }];
+    const clear = ordered.filter((finding) => finding.score >= MIN_EVIDENCE_SCORE);
+    return {
+      ...pair,
+      findings: clear.length > 0 ? clear : ordered.slice(0, 1),
+      isUnproven: clear.length === 0,
+      score,
+      reasons: reasons().sort((first, second) => second.weight - first.weight),
+    };
   });
 }
 
@@ -59,13 +51,4 @@ function merit({ score, assertion }: Finding, { isCited, isOwn, zone, hasFigure,
       ? 0.4
       : 1 + 0.2 * (+hasFigure + +namesMethod) + 0.1 * +(zone === "results");
   return score * standing * (assertion === "affirmed" ? 1 : 0.3);
-}
-
-function reasonsOf(byFeature: readonly number[]): Reason[] {
-  const weights = new Map<string, number>();
-  for (const [index, { reason }] of FEATURES.entries())
-    weights.set(reason, (weights.get(reason) ?? 0) + byFeature[index]);
-  return Array.from(weights, ([text, weight]) => ({ text, weight })).sort(
-    (first, second) => second.weight - first.weight,
-  );
 }

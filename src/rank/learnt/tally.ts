@@ -10,10 +10,13 @@ export interface Tally {
   togetherWithMethod: number;
   /** The sum over what the article may be showing itself: neither cited nor in the introduction. */
   strength: number;
-  /** The best score among those. */
+  /** The sum of their cubes, in which only clear statements count. */
+  clear: number;
+  /** The best score among them. */
   best: number;
   /** The best score of a statement with a figure or a method behind it. */
   bestShown: number;
+  bestInSummary: number;
   byZone: Record<Zone, number>;
   byRule: Record<ContextRule, number>;
   own: number;
@@ -38,8 +41,10 @@ export function tallyOf(findings: readonly Finding[], traitsOf: (finding: Findin
     together: 0,
     togetherWithMethod: 0,
     strength: 0,
+    clear: 0,
     best: 0,
     bestShown: 0,
+    bestInSummary: 0,
     byZone: { ...NO_ZONES },
     byRule: { ...NO_RULES },
     own: 0,
@@ -72,7 +77,9 @@ function addStatement(tally: Tally, score: number, traits: Traits): void {
   if (traits.isOwn) tally.own += score;
   else if (traits.zone === "introduction") return;
   tally.strength += score;
+  tally.clear += score ** 3;
   tally.best = Math.max(tally.best, score);
+  if (traits.zone === "summary") tally.bestInSummary = Math.max(tally.bestInSummary, score);
   if (traits.hasFigure) tally.withFigure += score;
   if (traits.namesMethod) tally.namingMethod += score;
   if (traits.methodFamilies.length > 0) tally.restingOnMethod += score;

@@ -25,6 +25,8 @@ export interface ArticleView {
   mostTogether: number;
   /** The sum over all pairs of statements that rest on a method. */
   restingOnMethod: number;
+  /** The most sentences in which any protein stands beside the name of a method. */
+  methodSentences: number;
   triage: number;
 }
 
@@ -61,6 +63,7 @@ export function viewPairs(
     mostNamed,
     mostTogether: 0,
     restingOnMethod: 0,
+    methodSentences: sides.reduce((most, { profile }) => Math.max(most, profile.withMethod), 0),
     triage: grounded.triage,
   };
   return pairs.map((pair) => {

@@ -8,8 +8,8 @@ import { loadGrounder } from "../../pipeline/grounding.ts";
 import { learntStages } from "../../pipeline/learnt-stages.ts";
 import { resolveSettings } from "../../pipeline/preset.ts";
 import { featureValues } from "../../rank/learnt/features.ts";
-import { lengthOf, type RankerModel } from "../../rank/learnt/ranker.ts";
-import { cachedTraits, viewPairs } from "../../rank/learnt/views.ts";
+import { lengthOf, type TextLength } from "../../rank/learnt/scores.ts";
+import { cachedTraits, type PairView, viewPairs } from "../../rank/learnt/views.ts";
 import { buildArticle } from "../../read/article-builder.ts";
 import type { Job } from "../job.ts";
 
@@ -18,7 +18,8 @@ export interface RankingCase<Gold extends GoldArticle = GoldArticle> {
   gold: Gold;
   grounded: GroundedArticle;
   findings: Finding[];
-  length: keyof RankerModel;
+  length: TextLength;
+  views: PairView[];
   examples: DenseExample[];
 }
 
@@ -35,13 +36,14 @@ export function caseMaker(job: Job): CaseMaker {
     const findings = finders.flatMap((finder) => finder.find(grounded, settings));
     const goldKeys = new Set(gold.pairs.map((pair) => itemKey(pair.map(current))));
     const pairs = groupByPair(findings, grounded.proteins.length);
-    const examples = viewPairs(pairs, grounded, cachedTraits(grounded)).flatMap((view) => {
+    const views = viewPairs(pairs, grounded, cachedTraits(grounded));
+    const examples = views.flatMap((view) => {
       const [a, b] = view.sides.map(({ protein }) => protein.entry?.accession);
       // Database exports drop most self-interactions, so their absence from the gold teaches nothing.
       if (a === undefined || b === undefined || a === b) return [];
       return [{ values: featureValues(view), label: goldKeys.has(itemKey([a, b])), weight: 1 }];
     });
-    return { gold, grounded, findings, length: lengthOf(grounded), examples };
+    return { gold, grounded, findings, length: lengthOf(grounded), views, examples };
   };
 }
 
