@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { packageVersion } from "../assets/version.ts";
 import { InputError, UsageError } from "../model/errors.ts";
+import { register as registerEvaluate } from "./commands/evaluate.ts";
 import { register as registerExport } from "./commands/export.ts";
 import { register as registerExtract } from "./commands/extract.ts";
 import { register as registerLexicon } from "./commands/lexicon.ts";
@@ -9,6 +10,7 @@ import { register as registerQuery } from "./commands/query.ts";
 import { register as registerServe } from "./commands/serve.ts";
 import { register as registerSimplify } from "./commands/simplify.ts";
 import { register as registerTag } from "./commands/tag.ts";
+import { register as registerTrain } from "./commands/train.ts";
 import { register as registerWorker } from "./commands/worker.ts";
 import { EXIT_FAILURE, EXIT_USAGE, warn, withoutPasswords } from "./messages.ts";
 
@@ -22,6 +24,8 @@ const COMMANDS = [
   registerLexicon,
   registerTag,
   registerSimplify,
+  registerTrain,
+  registerEvaluate,
 ];
 
 function exitCodeOf(error: unknown): number {

@@ -24,7 +24,7 @@ export async function trainRanker(job: Job): Promise<void> {
 
 export function fitRanker(cases: readonly RankingCase[], { progress }: Job): RankerModel {
   const fitFor = (length: keyof RankerModel): ScoreModel => {
-    const fit = (part: keyof ScoreModel, examples: DenseExample[]): DenseModel => {
+    const fitPart = (part: keyof ScoreModel, examples: DenseExample[]): DenseModel => {
       const positives = examples.filter(({ label }) => label).length;
       if (Math.min(positives, examples.length - positives) >= MIN_OF_A_CLASS) return trainDense(examples, L2[part]);
       progress(`too few examples for the ${part} model of each ${length}, so the built-in one stays`);
@@ -32,7 +32,7 @@ export function fitRanker(cases: readonly RankingCase[], { progress }: Job): Ran
     };
     const usable = cases.filter((one) => one.length === length && one.examples.length > 0);
     const hasPairs = ({ gold }: RankingCase): boolean => gold.pairs.length > 0;
-    const pair = fit(
+    const pair = fitPart(
       "pair",
       usable.filter(hasPairs).flatMap((one) => one.examples),
     );
@@ -40,7 +40,7 @@ export function fitRanker(cases: readonly RankingCase[], { progress }: Job): Ran
       const best = one.examples.reduce((most, { values }) => Math.max(most, denseProbability(pair, values)), 0);
       return { values: articleValues(one.views[0].article, best), label: hasPairs(one), weight: 1 };
     });
-    return { pair, article: fit("article", articleExamples) };
+    return { pair, article: fitPart("article", articleExamples) };
   };
   return { fullText: fitFor("fullText"), abstract: fitFor("abstract") };
 }
