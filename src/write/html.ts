@@ -4,7 +4,7 @@ import type { Evidence, Interaction } from "../model/interaction.ts";
 import type { Protein } from "../model/mention.ts";
 import type { Result } from "../model/result.ts";
 import { excerptOf } from "./excerpt.ts";
-import { knownLabels, STATUS_LABELS, uniprotUrl } from "./labels.ts";
+import { articleUrl, knownLabels, STATUS_LABELS, uniprotUrl } from "./labels.ts";
 import { type Markup, markup } from "./markup.ts";
 import { type Link, linksOf, Network } from "./network.ts";
 import { networkPicture, pairAnchor } from "./network-picture.ts";
@@ -57,12 +57,13 @@ ${evidence.slice(0, OPEN_SENTENCES).map(quotation)}${more.length > 0 && markup`<
 function articleSection(result: Result): Markup {
   const { article, interactions, otherInteractions } = result;
   const { title, journal, year, retraction } = article.metadata;
+  const url = articleUrl(article.metadata);
   const list = (pairs: readonly Interaction[]): Markup =>
     markup`<ol>\n${pairs.map((pair) => pairItem(pair, result))}</ol>`;
   const others = markup`<details><summary>Not reported: ${counted(otherInteractions.length, "weak, negated or unidentified pair")}</summary>${list(otherInteractions)}</details>`;
-  return markup`<section>
+  return markup`<section${interactions.length === 0 && markup` class="empty"`}>
 <h2>${title || article.id}</h2>
-<p class="source">${[article.id, journal, year, originOf(result)].filter(Boolean).join(" · ")}</p>
+<p class="source">${url ? markup`<a href="${url}">${article.id}</a>` : article.id} · ${[journal, year, originOf(result)].filter(Boolean).join(" · ")}</p>
 ${retraction && markup`<p class="retracted">Retracted: ${retraction}</p>`}
 ${interactions.length > 0 ? list(interactions) : markup`<p>No interactions found.</p>`}
 ${otherInteractions.length > 0 && others}
@@ -87,10 +88,10 @@ ${readFileSync(packagePath("resources/report.css"), "utf8")}</style>
 }
 
 /** Written last, once the totals are known, and moved to the top by the style sheet. */
-function overview(network: Network, articles: number): Markup {
+function overview(network: Network, articles: { all: number; withPairs: number }): Markup {
   return markup`<header>
 <h1>Protein interactions</h1>
-<p class="source">${counted(network.edges.size, "pair")} of ${counted(network.nodes.size, "protein")} in ${counted(articles, "article")}. Found by text mining: read the evidence before you rely on one.</p>
+<p class="source">${counted(network.edges.size, "pair")} of ${counted(network.nodes.size, "protein")} in ${articles.withPairs} of ${counted(articles.all, "article")}. Found by text mining: read the evidence before you rely on one.</p>
 ${network.edges.size > 0 && networkPicture(network)}
 </header>
 `;
@@ -100,11 +101,12 @@ export const htmlWriter: Writer<Section> = {
   render: (result) => ({ html: articleSection(result).text, links: linksOf(result) }),
   createDocument(): OutputDocument<Section> {
     const network = new Network();
-    let articles = 0;
+    const articles = { all: 0, withPairs: 0 };
     return {
       begin: pageHead,
       add({ html, links }: Section): string {
-        articles++;
+        articles.all++;
+        if (links.length > 0) articles.withPairs++;
         network.add(links);
         return html;
       },

@@ -15,6 +15,13 @@ export const MI = {
   association: { id: "MI:0914", name: "association" },
   colocalization: { id: "MI:0403", name: "colocalization" },
   enzymaticReaction: { id: "MI:0414", name: "enzymatic reaction" },
+  phosphorylation: { id: "MI:0217", name: "phosphorylation reaction" },
+  dephosphorylation: { id: "MI:0203", name: "dephosphorylation reaction" },
+  ubiquitination: { id: "MI:0220", name: "ubiquitination reaction" },
+  sumoylation: { id: "MI:0566", name: "sumoylation reaction" },
+  acetylation: { id: "MI:0192", name: "acetylation reaction" },
+  methylation: { id: "MI:0213", name: "methylation reaction" },
+  cleavage: { id: "MI:0570", name: "protein cleavage" },
   textMining: { id: "MI:1056", name: "text-mining" },
   literatureScore: { id: "MI:1071", name: "literature-based confidence" },
   comment: { id: "MI:0612", name: "comment" },
@@ -33,3 +40,14 @@ export const MI = {
   identity: { id: "MI:0356", name: "identity" },
   primaryReference: { id: "MI:0358", name: "primary-reference" },
 } as const satisfies Record<string, MiTerm>;
+
+/** The kinds of enzymatic reaction, each with what the enzyme does. */
+export const REACTIONS: readonly { type: MiTerm; verb: string }[] = [
+  { type: MI.phosphorylation, verb: "phosphorylates" },
+  { type: MI.dephosphorylation, verb: "dephosphorylates" },
+  { type: MI.ubiquitination, verb: "ubiquitinates" },
+  { type: MI.sumoylation, verb: "sumoylates" },
+  { type: MI.acetylation, verb: "acetylates" },
+  { type: MI.methylation, verb: "methylates" },
+  { type: MI.cleavage, verb: "cleaves" },
+];

@@ -41,6 +41,20 @@ function publications({ id, metadata }: Article): string {
   return fields.join("|") || field("unknown", id);
 }
 
+/** The definition allows no cell line here, so the host's own name is among the annotations. */
+function hostOrganism({ host, participants }: ExperimentRecord): string {
+  return host ? field("taxid", host.taxid, participants.find(({ taxid }) => taxid === host.taxid)?.species) : EMPTY;
+}
+
+function interactionAnnotations({ annotations, host }: ExperimentRecord): string {
+  const hosts = host ? [{ topic: MI.comment, text: `host: ${host.name}` }] : [];
+  return [...annotations, ...hosts].map(({ topic, text }) => field(topic.name, text)).join("|");
+}
+
+/** Zero on both sides is how the definition marks a homo-oligomer of unknown size. */
+const stoichiometry = ({ participants: [a, b] }: ExperimentRecord): string =>
+  a.accession === b.accession ? "0" : EMPTY;
+
 /** A column for each of the two interactors. */
 function both(heading: string, value: (participant: Participant) => string = () => EMPTY): Column[] {
   return ["A", "B"].map((side, index) => [`${heading} ${side}`, ({ participants }) => value(participants[index])]);
@@ -69,11 +83,8 @@ const COLUMNS: Column[] = [
   ...both("Xref(s) interactor"),
   unused("Interaction Xref(s)"),
   ...both("Annotation(s) interactor"),
-  [
-    "Interaction annotation(s)",
-    ({ annotations }) => annotations.map(({ topic, text }) => field(topic.name, text)).join("|"),
-  ],
-  ["Host organism(s)", ({ host }) => (host ? field("taxid", host.taxid, host.name) : EMPTY)],
+  ["Interaction annotation(s)", interactionAnnotations],
+  ["Host organism(s)", hostOrganism],
   unused("Interaction parameter(s)"),
   unused("Creation date"),
   unused("Update date"),
@@ -81,7 +92,8 @@ const COLUMNS: Column[] = [
   unused("Interaction Checksum(s)"),
   ["Negative", () => "false"],
   ...both("Feature(s) interactor"),
-  ...both("Stoichiometry(s) interactor"),
+  ["Stoichiometry(s) interactor A", stoichiometry],
+  ["Stoichiometry(s) interactor B", stoichiometry],
   ...both("Identification method participant"),
 ];
 

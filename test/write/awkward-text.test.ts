@@ -112,7 +112,7 @@ describe("an article's text stays text", () => {
   test("every MITAB field follows the format's syntax", () => {
     const part = String.raw`(?:"(?:[^"\\]|\\")*"|[^|():"]+)`;
     const field = String.raw`${part}:${part}(?:\(${part}\))?`;
-    const column = new RegExp(String.raw`^(?:-|false|${field}(?:\|${field})*)$`);
+    const column = new RegExp(String.raw`^(?:-|0|false|${field}(?:\|${field})*)$`);
     const AUTHOR_COLUMN = 7;
     return forAll("mitab27", (text) => {
       for (const row of rowsOf(text).slice(1))

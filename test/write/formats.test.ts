@@ -176,8 +176,8 @@ describe("PSI-MI", () => {
         "psi-mi:"MI:0496"(bait)",
         "psi-mi:"MI:0326"(protein)",
         "psi-mi:"MI:0326"(protein)",
-        "text-mining:text-mined by interlit 0.0.0, not reviewed|figure legend:Figure 2A|comment:"MDM2 co-precipitated with \\"wild-type\\" p53 (Fig. 2A; P < 0.05)."",
-        "taxid:9606(HeLa)",
+        "text-mining:text-mined by interlit 0.0.0, not reviewed|figure legend:Figure 2A|comment:"MDM2 co-precipitated with \\"wild-type\\" p53 (Fig. 2A; P < 0.05)."|comment:"host: HeLa"",
+        "taxid:9606(Homo sapiens)",
         "false",
       ]
     `);
@@ -192,6 +192,22 @@ describe("PSI-MI", () => {
         .slice(18, 20)
         .join(),
     ).toMatch(/bait.*prey/);
+  });
+
+  test("only a self-interaction has the stoichiometry of a homo-oligomer", async () => {
+    const result = sampleResult();
+    result.interactions[0].b = 0;
+    const [, ...rows] = rowsOf(await written("mitab27", [result]));
+    expect(rows.map((row) => row.slice(38, 40).join())).toEqual(["0,0", "0,0", "-,-"]);
+  });
+
+  test("a structured abstract gives a reaction's verb only where the enzyme is known", async () => {
+    const result = sampleResult();
+    const [experiment] = result.interactions[1].experiments;
+    experiment.type = { id: "MI:0217", name: "phosphorylation reaction" };
+    expect(await written("sda", [result])).toContain("(uniprotkb:P49841) phosphorylates (MI:0217) β-catenin");
+    experiment.enzyme = undefined;
+    expect(await written("sda", [result])).toContain("enzymatically reacts (MI:0217) with");
   });
 
   test("XML ids are unique across articles, and every reference resolves", async () => {
