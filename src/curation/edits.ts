@@ -22,17 +22,9 @@ export function savePair(decisions: Decisions, { members, verdict, evidence, exp
   return { ...decisions, pairs: index < 0 ? [...decisions.pairs, pair] : decisions.pairs.with(index, pair) };
 }
 
-/** The verdict on the last open reported pair finishes the article, and withdrawing one reopens it. */
-export function judge(
-  result: Result,
-  decisions: Decisions,
-  pair: CuratedPair,
-  verdict: Verdict | undefined,
-): Decisions {
-  const judged = savePair(decisions, { ...pair, verdict });
-  if (verdict === undefined) return { ...judged, finished: false };
-  const isComplete = candidatesOf(result, judged).every((candidate) => candidate.verdict || !isReported(candidate));
-  return { ...judged, finished: judged.finished || isComplete };
+/** No verdict finishes an article, since the models may have missed pairs, but withdrawing one reopens it. */
+export function judge(decisions: Decisions, pair: CuratedPair, verdict: Verdict | undefined): Decisions {
+  return { ...savePair(decisions, { ...pair, verdict }), finished: decisions.finished && verdict !== undefined };
 }
 
 /** Changes the members of the decided pairs. Where two pairs become one, an accepted one stands. */
@@ -120,14 +112,9 @@ export function addPair(result: Result, decisions: Decisions, members: [Member, 
   const listed = candidatesOf(result, decisions).find(({ key }) => key === pairKey({ members }));
   const evidence = evidenceAt(result, decisions, span, listed?.members ?? members);
   if (listed && (isReported(listed) || listed.verdict === "accepted")) {
-    return judge(result, decisions, { ...listed, evidence: joinedEvidence(listed.evidence, [evidence]) }, "accepted");
+    return judge(decisions, { ...listed, evidence: joinedEvidence(listed.evidence, [evidence]) }, "accepted");
   }
   // What the models had for an unreported pair may be a denial, so the curator's text comes first.
   const experiments = [{ ...UNKNOWN_EXPERIMENT, figure: evidence.figure }];
-  return judge(
-    result,
-    decisions,
-    { members: listed?.members ?? members, evidence: [evidence], experiments },
-    "accepted",
-  );
+  return judge(decisions, { members: listed?.members ?? members, evidence: [evidence], experiments }, "accepted");
 }

@@ -17,6 +17,8 @@ export class HttpError extends Error {
 
 export const busy = (message: string): HttpError => new HttpError(503, message, { "retry-after": "1" });
 
+export const needsForce = (loss: string): HttpError => new HttpError(409, `${loss}; force=true goes ahead anyway`);
+
 /** Undefined for an error that is a fault of interlit. */
 function refusalOf(error: unknown, request: FastifyRequest): HttpError | undefined {
   if (error instanceof HttpError) return error;

@@ -10,9 +10,10 @@ const REFUSALS = {
   401: "The token is missing or wrong.",
   403: "A foreign Host or Origin.",
   404: "No such article.",
-  409: "Other decisions were saved meanwhile.",
+  409: "It would overwrite or orphan a curator's decisions.",
   413: "The body is too large.",
   422: "The article cannot be read, or took too long.",
+  501: "There is no store, because the SQLite addon did not load or its file cannot be made.",
   503: "The queue is full, or the server is stopping. See Retry-After.",
 };
 
@@ -27,9 +28,10 @@ function refusalsOf({ method, path, body, extracts, isPublic }: Route): (keyof t
     401: !isPublic,
     403: true,
     404: path.includes(":id"),
-    409: method === "PUT",
+    409: method !== "GET" && path.startsWith("/api/articles"),
     413: body,
     422: extracts,
+    501: /^\/api\/(articles|pairs|evidence|accepted|gold)/.test(path),
     503: true,
   };
   return Object.entries(applies).flatMap(([status, does]) => (does ? [Number(status) as keyof typeof REFUSALS] : []));

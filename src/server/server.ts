@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { isIPv6 } from "node:net";
 import type { FastifyReply } from "fastify";
+import { packagePath } from "../assets/paths.ts";
 import type { Pool } from "../batch/pool.ts";
 import type { Outcome, Task } from "../batch/task.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
@@ -23,6 +25,8 @@ export interface ServerSettings extends AppSettings {
 
 export interface Server {
   url: string;
+  /** Where decisions are kept, or why they cannot be. */
+  storeNotice: string;
   /** Resolves when every request that had begun is answered. */
   close(): Promise<void>;
 }
@@ -50,12 +54,21 @@ function extractor(queue: WorkQueue): (task: Task, reply: FastifyReply) => Promi
   };
 }
 
+/** A thread loads its models and compiles its code on its first article, which should not be a user's. */
+function warmThreads(pool: Pool, { jobs, defaults: options }: ServerSettings): void {
+  const source = packagePath("examples/made-up-full-text.xml");
+  const task: Task = { input: { bytes: readFileSync(source), source }, options, format: "json", store: true };
+  // Whatever goes wrong here will be reported to the first request that meets it.
+  for (let thread = 0; thread < jobs; thread++) pool.run(task).catch(() => {});
+}
+
 /** `openPool` is called once the settings are known to be good. The server then owns the pool. */
 export async function startServer(settings: ServerSettings, openPool: () => Pool): Promise<Server> {
   checkExposure(settings);
   const { host, port, defaults } = settings;
   const store = storeAccess(settings.db);
   const pool = openPool();
+  warmThreads(pool, settings);
   const queue = new WorkQueue(pool, settings.jobs, settings.maxQueue);
   const context = {
     lexicon: pool.extractor.lexicon,
@@ -79,5 +92,6 @@ export async function startServer(settings: ServerSettings, openPool: () => Pool
       isTaken ? `port ${port} is in use; choose another with --port` : `cannot listen: ${messageOf(error)}`,
     );
   }
-  return { url: `http://${isIPv6(host) ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}`, close };
+  const url = `http://${isIPv6(host) ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}`;
+  return { url, storeNotice: store.describe(), close };
 }

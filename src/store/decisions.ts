@@ -1,5 +1,6 @@
 /** Curators' decisions, by article id. Extraction never touches this table, so they survive it. */
 import { acceptedPairs, type Decisions, NO_DECISIONS, type SavedDecisions } from "../curation/decisions.ts";
+import type { Entry } from "./entry.ts";
 import type { Store } from "./store.ts";
 
 export interface Progress {
@@ -59,6 +60,15 @@ export function saveDecisions(
 export function progressOf(store: Store, article: string): Progress | undefined {
   const row = store.statement<Row>("SELECT is_finished, accepted FROM decisions WHERE article = ?").get(article);
   return row && { finished: Boolean(row.is_finished), accepted: row.accepted };
+}
+
+/** Whether saving the entry would put another text in place of one that a curator has worked on. */
+export function displacesCuratedText(store: Store, { identity, isFullText }: Entry): boolean {
+  const curated = store.statement(
+    `SELECT 1 FROM articles JOIN decisions ON article = id
+     WHERE id = ? AND is_identified AND digest != ? AND is_full_text <= ?`,
+  );
+  return identity.isIdentified && curated.get(identity.id, identity.digest, Number(isFullText)) !== undefined;
 }
 
 /** The ids of the articles that are finished, or of those that have an accepted pair. */

@@ -38,7 +38,7 @@ export function openStore(path: string, { create = true }: { create?: boolean } 
   }
 }
 
-function loadSqlite(): typeof Sqlite {
+export function loadSqlite(): typeof Sqlite {
   try {
     const Database: typeof Sqlite = createRequire(import.meta.url)("better-sqlite3");
     // The compiled addon is loaded only by the first connection.

@@ -26,7 +26,7 @@ export function queryString(query: Query): string {
   return given.length > 0 ? `?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}` : "";
 }
 
-async function send(path: string, query: Query, init?: RequestInit): Promise<Response> {
+export async function send(path: string, query: Query, init?: RequestInit): Promise<Response> {
   const token = sessionStorage.getItem(TOKEN_KEY);
   const headers: HeadersInit = token ? { authorization: `Bearer ${token}` } : {};
   const response = await fetch(`api/${path}${queryString(query)}`, { ...init, headers }).catch(() => {

@@ -59,34 +59,49 @@ export function Blank({
 interface SearchProps {
   field: RefObject<HTMLInputElement | null>;
   label: string;
+  /** The key that leads here. */
+  shortcut: string;
   value: string;
   onInput(value: string): void;
 }
 
 /** Enter, Escape and the down arrow hand the keyboard back to the list. */
-export function SearchField({ field, label, value, onInput }: SearchProps): VNode {
+export function SearchField({ field, label, shortcut, value, onInput }: SearchProps): VNode {
   return (
-    <input
-      ref={field}
-      type="search"
-      aria-label={label}
-      placeholder={label}
-      spellcheck={false}
-      value={value}
-      onInput={(event) => onInput(event.currentTarget.value)}
-      onKeyDown={(event) => {
-        if (!["Enter", "Escape", "ArrowDown"].includes(event.key)) return;
-        event.stopPropagation();
-        event.currentTarget.blur();
-      }}
-    />
+    <span class="search">
+      <input
+        ref={field}
+        type="search"
+        aria-label={label}
+        aria-keyshortcuts={shortcut}
+        placeholder={label}
+        spellcheck={false}
+        value={value}
+        onInput={(event) => onInput(event.currentTarget.value)}
+        onKeyDown={(event) => {
+          if (!["Enter", "Escape", "ArrowDown"].includes(event.key)) return;
+          event.stopPropagation();
+          event.currentTarget.blur();
+        }}
+      />
+      {value === "" && <kbd>{shortcut}</kbd>}
+    </span>
   );
 }
 
-/** A reference for the chosen item of a list, which is scrolled into view whenever `key` changes. */
-export function useInView<E extends Element>(key: unknown): RefObject<E | null> {
+/**
+ * A reference for the chosen item of a list, which is scrolled into view whenever `key` changes. `withinParent` moves
+ * only the list, and none of the panes around it.
+ */
+export function useInView<E extends Element>(key: unknown, { withinParent = false } = {}): RefObject<E | null> {
   const element = useRef<E>(null);
-  useLayoutEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), [key]);
+  useLayoutEffect(() => {
+    const [item, list] = [element.current, element.current?.parentElement];
+    if (!item || !list) return;
+    if (!withinParent) return item.scrollIntoView({ block: "nearest" });
+    const [inner, outer] = [item.getBoundingClientRect(), list.getBoundingClientRect()];
+    list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+  }, [key]);
   return element;
 }
 

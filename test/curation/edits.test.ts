@@ -13,7 +13,7 @@ const [p53, mdm2, gsk, catenin, ras] = result.proteins.map(({ name, entry }) => 
 const MOUSE_P53 = { accession: "P02340", symbol: "Trp53", taxid: 10090, species: "Mus musculus" };
 const HRAS = { accession: "P01112", symbol: "HRAS", taxid: 9606, species: "Homo sapiens" };
 
-const decide = (decisions, index, verdict) => judge(result, decisions, candidatesOf(result, decisions)[index], verdict);
+const decide = (decisions, index, verdict) => judge(decisions, candidatesOf(result, decisions)[index], verdict);
 const listed = (decisions, within = result) =>
   candidatesOf(within, decisions).map(({ key, verdict = "open" }) => `${key} ${verdict}`);
 const accepted = decide(NO_DECISIONS, 0, "accepted");
@@ -21,9 +21,11 @@ const accepted = decide(NO_DECISIONS, 0, "accepted");
 /** As newer models might see the article: p53 is now the mouse's. */
 const regrounded = { ...result, proteins: result.proteins.with(0, { ...result.proteins[0], entry: MOUSE_P53 }) };
 
-test("the last reported pair's verdict finishes the article, and withdrawing one reopens it", () => {
+test("verdicts alone never finish an article, and withdrawing one reopens it", () => {
   const all = decide(accepted, 1, "rejected");
-  expect([accepted.finished, all.finished, decide(all, 0, undefined).finished]).toEqual([false, true, false]);
+  const finished = { ...all, finished: true };
+  expect(all.finished).toBe(false);
+  expect([decide(finished, 0, "rejected").finished, decide(finished, 0, undefined).finished]).toEqual([true, false]);
 });
 
 test("an export holds only the accepted pairs, with their roles, and says that they were reviewed", async () => {
@@ -127,7 +129,7 @@ test("any run of edits leaves decisions that the server takes, with each pair on
   const edits = fc.oneof(
     fc.tuple(fc.nat(), fc.constantFrom("accepted", "rejected", undefined)).map(([index, verdict]) => (decisions) => {
       const pair = candidateAt(decisions, index);
-      return judge(result, decisions, pair, pair.members.every(({ entry }) => entry) ? verdict : "rejected");
+      return judge(decisions, pair, pair.members.every(({ entry }) => entry) ? verdict : "rejected");
     }),
     fc.tuple(fc.nat(), fc.nat(1), entries).map(
       ([index, side, entry]) =>

@@ -2,20 +2,22 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { launchChromium } from "../support/browser.ts";
 import { builtPath } from "../support/build.ts";
-import { example, startServe, WITHOUT_SQLITE } from "../support/server.ts";
+import { jats } from "../support/command.ts";
+import { example, type Served, startServe, WITHOUT_SQLITE } from "../support/server.ts";
 
 const FULL_TEXT = { name: "made-up-full-text.xml", mimeType: "text/xml", buffer: example("made-up-full-text.xml") };
 const [KEAP1, MOUSE_KEAP1, NFE2L2, CUL3] = ["Q14145", "Q9Z2X8", "Q16236", "Q13618"];
 const PATIENCE = { timeout: 60_000 };
 
-let browser;
-let home;
-let server;
-let page;
-let faults;
+let browser: Browser;
+let home: string;
+let server: Served;
+let page: Page;
+let faults: string[];
 
 beforeAll(async () => {
   browser = await launchChromium();
@@ -153,6 +155,33 @@ test("a missed pair is added from selected text, or from a sentence found by typ
   await choose("the first protein", "P09601");
   await choose("interacts with", "P38398");
   expect(await download("CSV")).toMatch(/P09601,P38398,HMOX1,BRCA1.*Cells with many such bodies/);
+});
+
+test("an accession outside the lexicon and the roles in an experiment reach the download", async () => {
+  await openFullText();
+  await pairRow("KEAP1", "NFE2L2").click();
+  await page.locator(".members li", { hasText: "KEAP1" }).getByRole("button").click();
+  await choose("Which protein", "A0A000ZZZ9 in mouse");
+  await press("b");
+  await choose("Roles", "enzyme KEAP1");
+  await press("t");
+  await choose("What kind", "ubiquitination");
+  await press("a");
+  expect(await download("abstract")).toContain("KEAP1 (uniprotkb:A0A000ZZZ9) ubiquitinates (MI:0220) NFE2L2");
+});
+
+test("pasted text outlives its dialog, and a text with decisions is replaced only when asked", async () => {
+  await open();
+  await page.getByLabel("Text of an article").fill(jats(777));
+  await press("Control+Enter");
+  await page.waitForSelector(".pair");
+  await press("a", "i");
+  await saved();
+  await page.getByLabel("Text of an article").fill(jats(777, { claim: "Human GRB2 binds SOS1" }));
+  await press("Escape", "i", "Control+Enter");
+  await choose("another text", "replace");
+  await textOf(".text h1").toContain("GRB2");
+  await textOf(".pair.accepted").toContain("MDM2");
 });
 
 test("an article containing <script> stays text", async () => {

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -6,10 +6,12 @@ import { candidatesOf } from "../../src/curation/candidates.ts";
 import { NO_DECISIONS } from "../../src/curation/decisions.ts";
 import { judge } from "../../src/curation/edits.ts";
 import { readArticles } from "../../src/read/index.ts";
-import { example, startServe } from "../support/server.ts";
+import { goldArticles } from "../../src/train/gold-articles.ts";
+import { jats } from "../support/command.ts";
+import { example, type Served, startServe } from "../support/server.ts";
 
 const home = mkdtempSync(join(tmpdir(), "interlit-curation-"));
-let server;
+let server: Served;
 
 beforeAll(async () => {
   server = await startServe(home);
@@ -31,7 +33,7 @@ async function curate(name, body, changes) {
   const [{ id }] = (await json(`articles?name=${name}`, "POST", body)).articles;
   const result = await json(`articles/${encodeURIComponent(id)}`);
   const [best] = candidatesOf(result, NO_DECISIONS);
-  const decisions = { ...judge(result, NO_DECISIONS, best, "accepted"), ...changes };
+  const decisions = { ...judge(NO_DECISIONS, best, "accepted"), ...changes };
   expect(await (await put(id, 0, decisions)).json()).toEqual({ revision: 1 });
   return { id, result, decisions, accessions: best.members.map(({ entry }) => entry.accession) };
 }
@@ -70,9 +72,26 @@ test("the store's queries find a pair with its verdict, until its article is rem
     total: 1,
     articles: [{ id, progress: { accepted: 1 } }],
   });
-  await send(`articles/${id}`, "DELETE");
+  expect((await send(`articles/${id}`, "DELETE")).status).toBe(409);
+  expect((await send(`articles/${id}?force=true`, "DELETE")).status).toBe(200);
   expect(await json("pairs?protein=CDK2")).toEqual([]);
   expect(await text("accepted")).not.toContain("CCNE1");
+});
+
+test("another text replaces one that has decisions only by force, and they stay", async () => {
+  const { id, decisions } = await curate("first.xml", jats(777), { finished: false });
+  const revised = jats(777, { claim: "Human GRB2 binds SOS1" });
+  expect((await send("articles", "POST", revised)).status).toBe(409);
+  expect((await json(`articles/${id}`)).article.text).not.toContain("GRB2");
+  expect((await json("articles?force=true", "POST", revised)).articles).toEqual([{ id, action: "replaced" }]);
+  expect(await json(`articles/${id}/decisions`)).toEqual({ revision: 1, decisions });
+});
+
+test("different texts under one file name are both kept", async () => {
+  const upload = async (text) => (await json("articles?name=pasted.txt", "POST", text)).articles[0];
+  const [first, second] = [await upload("Human RB1 binds E2F1."), await upload("Human MYC binds MAX.")];
+  expect([first.action, second.action]).toEqual(["added", "added"]);
+  expect((await json(`articles/${first.id}`)).article.text).toContain("RB1");
 });
 
 test("the gold holds only finished articles, and interlit reads them back under the same ids", async () => {
@@ -93,4 +112,15 @@ test("the gold holds only finished articles, and interlit reads them back under 
     places: passages.map(({ kind, section }) => [kind, section]),
   });
   expect(read.map(essence)).toEqual(finished.map(({ result }) => essence(result.article)));
+});
+
+test("training reads the gold, and takes a finished article with no accepted pair for a negative", async () => {
+  const positive = await curate("shown.xml", jats(778), { finished: true });
+  const negative = await curate("not-shown.xml", jats(779), { finished: true, pairs: [] });
+  const own = { articles: [join(home, "gold.bioc.xml")], gold: join(home, "gold.tsv") };
+  writeFileSync(own.articles[0], await text("gold/articles"));
+  writeFileSync(own.gold, await text("gold/pairs"));
+  const gold = await goldArticles({ own, data: "", models: "", seed: 1, progress() {} });
+  const pairsOf = ({ id }) => gold.find(({ article }) => article.id === id).pairs;
+  expect([pairsOf(positive), pairsOf(negative)]).toEqual([[positive.accessions.toSorted()], []]);
 });

@@ -11,7 +11,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import schema from "../../schema/result.schema.json";
 import { OUTPUT_FORMATS } from "../../src/write/index.ts";
 import { builtPath } from "../support/build.ts";
-import { example, startServe, WITHOUT_SQLITE } from "../support/server.ts";
+import { example, type Served, startServe, WITHOUT_SQLITE } from "../support/server.ts";
 
 const ARTICLE = example("made-up-full-text.xml");
 const SENTENCE = "In a pull-down assay, human GRB2 binds SOS1.";
@@ -39,7 +39,7 @@ const queued = (server) =>
   expect.poll(async () => JSON.parse((await get(server, "/api/health")).text).queued, { timeout: 30_000 });
 
 describe("a server with the default access", () => {
-  let server;
+  let server: Served;
   beforeAll(async () => {
     server = await startServe(home, ["--max-body", "1", "--max-queue", "3"]);
   });
@@ -159,7 +159,7 @@ describe("a server with the default access", () => {
     await expect(startServe(home, ["--port", server.port])).rejects.toThrow(/exit 2: .*in use/);
   });
 
-  test("has logged no fault of its own", () => expect(server.log().trimEnd().split("\n")).toHaveLength(1));
+  test("has logged no fault of its own", () => expect(server.log().trimEnd().split("\n")).toHaveLength(2));
 });
 
 test("on SIGTERM it answers the requests that it has begun, refuses new ones, and exits cleanly", async () => {
@@ -198,6 +198,7 @@ test("without the SQLite addon it still extracts, and says why it cannot store",
   const replies = [await post(server, "", SENTENCE), await get(server, "/api/articles")];
   await server.stop();
   expect(replies).toMatchObject([{ status: 200 }, { status: 501, text: expect.stringContaining("better-sqlite3") }]);
+  expect(server.log()).toMatch(/extraction works, but decisions.* are off: .*better-sqlite3/);
   expect(existsSync(join(home, "interlit/workbench.db"))).toBe(false);
 });
 

@@ -39,5 +39,7 @@ export async function startServe(home, args = [], { env = {}, nodeArgs = [] } = 
   };
 }
 
+export type Served = Awaited<ReturnType<typeof startServe>>;
+
 /** Node then refuses every compiled addon, as if better-sqlite3 had failed to build. */
 export const WITHOUT_SQLITE = ["--no-addons"];

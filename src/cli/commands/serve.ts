@@ -41,6 +41,7 @@ async function serve(flags: ServeFlags): Promise<void> {
       resolve();
     };
     process.on("SIGTERM", stop).on("SIGINT", stop);
+    warn(server.storeNotice);
     warn(`the workbench and the service are at ${server.url} (Ctrl+C stops them)`);
   });
   await server.close();

@@ -2,11 +2,12 @@ import { z } from "zod";
 import type { Result } from "../../model/result.ts";
 import { checkOptions } from "../../pipeline/options.ts";
 import { loadResult } from "../../store/articles.ts";
+import { progressOf } from "../../store/decisions.ts";
 import { deleteArticle } from "../../store/save.ts";
 import type { Store } from "../../store/store.ts";
-import { HttpError } from "../errors.ts";
+import { HttpError, needsForce } from "../errors.ts";
 import { route } from "../route.ts";
-import { noQuery, text } from "../schemas.ts";
+import { flag, text } from "../schemas.ts";
 import { checkOutcome } from "./extract.ts";
 
 const missing = (id: string): HttpError => new HttpError(404, `the store has no article "${id}"`);
@@ -53,9 +54,10 @@ export const articleRoutes = [
   route({
     method: "DELETE",
     path: "/api/articles/:id",
-    summary: "Removes an article from the store, with its decisions",
-    query: noQuery,
-    handle({ id, store }): object {
+    summary: "Removes an article from the store",
+    query: z.strictObject({ force: flag("also if it has decisions, which are lost") }),
+    handle({ id, store, query: { force } }): object {
+      if (!force && progressOf(store(), id)) throw needsForce(`"${id}" has decisions, which would be lost`);
       if (!deleteArticle(store(), id)) throw missing(id);
       return { removed: id };
     },

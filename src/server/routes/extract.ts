@@ -5,14 +5,15 @@ import type { Outcome, Task } from "../../batch/task.ts";
 import { checkOptions } from "../../pipeline/options.ts";
 import type { InputFormat } from "../../read/index.ts";
 import type { WorkUnit } from "../../read/unit.ts";
+import { displacesCuratedText } from "../../store/decisions.ts";
 import type { Failure } from "../../store/failures.ts";
 import { saveEntry } from "../../store/save.ts";
 import { OUTPUT_FORMAT_NAMES, openWriter } from "../../write/index.ts";
 import { mediaTypesOf, setFormat } from "../documents.ts";
-import { HttpError } from "../errors.ts";
+import { HttpError, needsForce } from "../errors.ts";
 import type { Upload } from "../replies.ts";
 import { type Call, route } from "../route.ts";
-import { articleBytes, articleQuery } from "../schemas.ts";
+import { articleBytes, articleQuery, flag } from "../schemas.ts";
 
 /** Some of a collection's articles failed, and the body holds the others. */
 const PARTIAL = 207;
@@ -73,15 +74,21 @@ export const extractRoutes = [
     method: "POST",
     path: "/api/articles",
     summary: "Extracts the articles in the body into the store",
-    query: z.strictObject(articleQuery),
+    query: z.strictObject({ ...articleQuery, force: flag("also replace a text that has decisions; they are kept") }),
     body: articleBytes,
     extracts: true,
     async handle(call): Promise<Upload> {
       const store = call.store();
+      const { force, ...query } = call.query;
       const { articles, failures } = checkOutcome(
-        await call.extract({ ...taskOf(call, call.query), store: true }, call.reply),
+        await call.extract({ ...taskOf(call, query), store: true }, call.reply),
       );
-      const saved = store.transact(() => articles.flatMap(({ entry }) => (entry ? [saveEntry(store, entry)] : [])));
+      const entries = articles.flatMap(({ entry }) => entry ?? []);
+      const saved = store.transact(() => {
+        const displacing = force ? undefined : entries.find((entry) => displacesCuratedText(store, entry));
+        if (displacing) throw needsForce(`the store has another text of "${displacing.identity.id}", with decisions`);
+        return entries.map((entry) => saveEntry(store, entry));
+      });
       markFailures(call.reply, failures);
       return { articles: saved.map(({ id, action }) => ({ id, action })), failures };
     },

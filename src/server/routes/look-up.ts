@@ -5,12 +5,19 @@ import { knownMethods } from "../../extract/experiments/methods.ts";
 import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { modelOrganisms } from "../../lexicon/model-organisms.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";
-import { MI } from "../../write/mi-terms.ts";
+import { MI, REACTIONS } from "../../write/mi-terms.ts";
 import type { ProteinHit, WorkbenchInfo } from "../replies.ts";
 import { type Context, route } from "../route.ts";
 import { count, noQuery, text } from "../schemas.ts";
 
-const TYPES = [MI.physicalAssociation, MI.directInteraction, MI.association, MI.colocalization, MI.enzymaticReaction];
+const TYPES = [
+  MI.physicalAssociation,
+  MI.directInteraction,
+  MI.association,
+  MI.colocalization,
+  MI.enzymaticReaction,
+  ...REACTIONS.map(({ type }) => type),
+];
 
 /** A list of one, or an empty one. */
 function speciesCalled({ taxonomy }: Lexicon, nameOrId: string): Species[] {

@@ -4,12 +4,13 @@ import { acceptedPairs, type Member, pairKey, type Verdict } from "../../curatio
 import { addPair, changeSpecies, correctProtein, judge, savePair } from "../../curation/edits.ts";
 import type { Experiment, MiTerm } from "../../model/interaction.ts";
 import type { WorkbenchInfo } from "../../server/replies.ts";
+import { articleUrl } from "../../write/labels.ts";
 import { counted } from "../../write/plain-text.ts";
 import { articleLink, goTo, QUEUE_LINK } from "../places.ts";
 import { nextToDo } from "../queue/filter.ts";
 import { offerDownload } from "../shell/downloads.ts";
 import { complain, tell } from "../shell/notices.tsx";
-import { type Choice, pickFrom } from "../shell/picker.tsx";
+import { type Choice, confirmed, pickFrom } from "../shell/picker.tsx";
 import { askForEntry, askForMember, askForSentence, askForSpecies } from "./questions.ts";
 import { allSaved } from "./saver.ts";
 import { selectedSpan } from "./selection.ts";
@@ -38,13 +39,13 @@ export async function decide(session: Session, verdict: Verdict): Promise<void> 
     tell(`“${unidentified.name}” needs an accession before the pair can be accepted.`);
     return correct(session, unidentified);
   }
-  const { result, decisions, candidates, pair: index } = session.value;
+  const { decisions, candidates, pair: index } = session.value;
   if (pair.verdict === verdict) {
-    return session.change(`reopen ${pairName(pair)}`, { decisions: judge(result, decisions, pair, undefined) });
+    return session.change(`reopen ${pairName(pair)}`, { decisions: judge(decisions, pair, undefined) });
   }
   const next = [...candidates.slice(index + 1), ...candidates.slice(0, index)].find(isOpen);
   const action = `${verdict === "accepted" ? "accept" : "reject"} ${pairName(pair)}`;
-  session.change(action, { decisions: judge(result, decisions, pair, verdict), select: next?.key });
+  session.change(action, { decisions: judge(decisions, pair, verdict), select: next?.key });
 }
 
 export async function correct(session: Session, member: Member | undefined): Promise<void> {
@@ -129,6 +130,20 @@ export async function setType(session: Session, info: WorkbenchInfo, pair: Candi
     );
 }
 
+/** An experiment has one bait and one enzyme at most, and the partner takes the opposite role. */
+export async function setRoles(session: Session, pair: Candidate, index: number): Promise<void> {
+  const { bait, prey, enzyme, substrate, ...bare } = pair.experiments[index];
+  const choices = [0, 1].flatMap((side): Choice<Experiment>[] => {
+    const { name } = pair.members[side];
+    return [
+      { value: { ...bare, enzyme, substrate, bait: side, prey: 1 - side }, label: `Bait ${name}` },
+      { value: { ...bare, bait, prey, enzyme: side, substrate: 1 - side }, label: `Enzyme ${name}` },
+    ];
+  });
+  const experiment = await pickFrom(`Roles in ${bare.method.name}`, [...choices, { value: bare, label: "No roles" }]);
+  if (experiment) setExperiments(session, pair, "set the roles", pair.experiments.with(index, experiment));
+}
+
 export async function addExperiment(session: Session, info: WorkbenchInfo, pair: Candidate): Promise<void> {
   const { sentence } = session.value;
   const chosen = await askForMethod(`Another experiment on ${pairName(pair)}, from the current sentence`, info);
@@ -157,6 +172,13 @@ export async function downloadAccepted(session: Session): Promise<void> {
   await offerDownload(session.id);
 }
 
+/** The workbench holds only text, and a verdict often needs the figure. */
+export function openOriginal(session: Session): void {
+  const url = articleUrl(session.value.result.article.metadata);
+  if (url) open(url, "_blank", "noreferrer");
+  else tell("This article has no DOI, PMCID or PMID to open.");
+}
+
 export function reopen(session: Session): void {
   session.change("reopen the article", { decisions: { ...session.value.decisions, finished: false } });
 }
@@ -165,11 +187,8 @@ export async function finish(session: Session): Promise<void> {
   const { decisions, candidates } = session.value;
   const open = candidates.filter(isOpen).length;
   if (!decisions.finished) {
-    const choices = [
-      { value: false, label: "Go back" },
-      { value: true, label: "Finish anyway", detail: "they count as not shown by the article" },
-    ];
-    if (open > 0 && !(await pickFrom(`${counted(open, "pair")} without a verdict`, choices))) return;
+    const answers = { no: "Go back", yes: "Finish anyway", detail: "they count as not shown by the article" };
+    if (open > 0 && !(await confirmed(`${counted(open, "pair")} without a verdict`, answers))) return;
     session.change("finish the article", { decisions: { ...decisions, finished: true } });
   }
   await allSaved();

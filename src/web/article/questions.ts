@@ -1,6 +1,7 @@
 /** What the workbench asks a curator. */
 import { correctedProteins } from "../../curation/candidates.ts";
 import type { Member, Species } from "../../curation/decisions.ts";
+import { parseAccession } from "../../lexicon/accession.ts";
 import type { Protein, ProteinEntry } from "../../model/mention.ts";
 import { type Span, spansWithin } from "../../model/span.ts";
 import type { ProteinHit } from "../../server/replies.ts";
@@ -42,6 +43,14 @@ function entryChoice(
   };
 }
 
+/** The lexicon lacks unreviewed and new entries, so a well-formed accession is taken on the curator's word. */
+function unlistedEntry(text: string, species: Species | undefined): Choice<Required<Member>>[] {
+  const accession = parseAccession(text);
+  if (!accession || !species) return [];
+  const entry = { accession, symbol: "", taxid: species.taxid, species: species.name };
+  return [entryChoice(accession, entry, "not in the lexicon; “in SPECIES” sets another")];
+}
+
 /** Hits in the article's species come first. */
 async function searchLexicon(query: string, state: State): Promise<Choice<Required<Member>>[]> {
   if (query === "") return [];
@@ -52,6 +61,7 @@ async function searchLexicon(query: string, state: State): Promise<Choice<Requir
   const hits = asked
     ? await search(name, asked)
     : (await Promise.all([search(query, mainSpecies(state)), search(query, undefined, 40)])).flat();
+  if (hits.length === 0) return unlistedEntry(asked ? name : query, asked ?? mainSpecies(state));
   const isExact = (hit: ProteinHit): number => Number(hit.score === 1);
   return hits
     .sort((left, right) => isExact(right) - isExact(left))

@@ -3,11 +3,12 @@ import { useMemo } from "preact/hooks";
 import { isReported } from "../../curation/candidates.ts";
 import { acceptedPairs } from "../../curation/decisions.ts";
 import type { WorkbenchInfo } from "../../server/replies.ts";
+import { articleUrl } from "../../write/labels.ts";
 import { shortSpecies } from "../../write/reported.ts";
 import { useShortcuts } from "../keys.ts";
 import { Blank, Button, useTitle } from "../parts.tsx";
 import { useLoaded, useWatched } from "../state.ts";
-import { add, correct, downloadAccepted, finish, perform, reopen, setSpecies } from "./actions.ts";
+import { add, correct, downloadAccepted, finish, openOriginal, perform, reopen, setSpecies } from "./actions.ts";
 import { PairDetail } from "./pair-detail.tsx";
 import { PairList } from "./pair-list.tsx";
 import { mainSpecies } from "./questions.ts";
@@ -43,6 +44,7 @@ function Desk({ session, info }: { session: Session; info: WorkbenchInfo }): VNo
   const species = useMemo(() => mainSpecies(state), [state.result, state.decisions.species]);
   useShortcuts(articleShortcuts(session, info));
   const { title = session.id, journal, year, retraction } = state.result.article.metadata;
+  const url = articleUrl(state.result.article.metadata);
   useTitle(title);
   return (
     <div class="split">
@@ -51,6 +53,11 @@ function Desk({ session, info }: { session: Session; info: WorkbenchInfo }): VNo
           {retraction && <span class="tag failed">retracted</span>}
           <span class="grow">{title}</span>
           <small>{[journal, year].filter(Boolean).join(" ")}</small>
+          {url && (
+            <Button kind="quiet" shortcut="o" title={url} onClick={() => openOriginal(session)}>
+              Figures
+            </Button>
+          )}
         </p>
         <ArticleText state={state} onProtein={(protein) => perform(session, () => correct(session, protein))} />
       </div>

@@ -74,6 +74,10 @@ function styleOf(container: Element): StylesheetJson {
         "line-color": colour("soft"),
         opacity: (edge: EdgeSingular) => edge.data("opacity"),
         "curve-style": "bezier",
+        // A self-interaction hangs below its protein, clear of the label.
+        "loop-direction": "150deg",
+        "loop-sweep": "-70deg",
+        "control-point-step-size": 24,
       },
     },
     { selector: "edge.current", style: { "line-color": colour("warm"), opacity: 1, width: 5 } },

@@ -116,7 +116,13 @@ export function NetworkView({ protein }: { protein: string }): VNode {
   return (
     <div class="network">
       <div class="toolbar">
-        <SearchField field={field} label="Protein" value={protein} onInput={(text) => retype(networkLink(text))} />
+        <SearchField
+          field={field}
+          label="Protein"
+          shortcut="/"
+          value={protein}
+          onInput={(text) => retype(networkLink(text))}
+        />
         <select aria-label="Least score" onChange={(event) => setMinScore(Number(event.currentTarget.value))}>
           {LEAST_SCORES.map((score) => (
             <option key={score} value={score}>

@@ -9,7 +9,7 @@ import { Blank, Button, Score, SearchField, useInView, useTitle } from "../parts
 import { articleLink, goTo } from "../places.ts";
 import { offerDownload } from "../shell/downloads.ts";
 import { complain, tell } from "../shell/notices.tsx";
-import { pickFrom } from "../shell/picker.tsx";
+import { confirmed } from "../shell/picker.tsx";
 import { storeVersion } from "../shell/uploads.ts";
 import { useLoaded, useWatched } from "../state.ts";
 import { filterOf, PAGE_SIZE, queue, refine } from "./filter.ts";
@@ -24,13 +24,10 @@ const TABS: [label: string, finished: boolean | undefined][] = [
 ];
 
 async function remove({ id, title, progress }: Row): Promise<void> {
-  const loss = progress ? "your decisions on it go too, and there is no undo" : "there is no undo";
-  const choices = [
-    { value: false, label: "Keep it" },
-    { value: true, label: "Remove it", detail: loss },
-  ];
-  if (!(await pickFrom(`Remove “${title ?? id}” from the store?`, choices))) return;
-  await call(articlePath(id), {}, { method: "DELETE" });
+  const detail = progress ? "your decisions on it go too, and there is no undo" : "there is no undo";
+  if (!(await confirmed(`Remove “${title ?? id}” from the store?`, { no: "Keep it", yes: "Remove it", detail })))
+    return;
+  await call(articlePath(id), { force: progress !== undefined }, { method: "DELETE" });
   storeVersion.set(storeVersion.value + 1);
   tell(`Removed ${id}.`);
 }
@@ -94,6 +91,11 @@ export function QueueView({ info }: { info: WorkbenchInfo }): VNode {
     { keys: ["Enter"], label: "Open the article", run: onCurrent(({ id }) => goTo(articleLink(id))) },
     { keys: ["l", "ArrowRight"], label: "Next page", run: () => turn(1) },
     { keys: ["h", "ArrowLeft"], label: "Previous page", run: () => turn(-1) },
+    ...TABS.map(([label, finished], index) => ({
+      keys: [`${index + 1}`],
+      label: `List: ${label}`,
+      run: () => refine({ finished }),
+    })),
     { keys: ["/"], label: "Search by protein", run: () => proteinField.current?.select() },
     { keys: ["t"], label: "Search by title", run: () => titleField.current?.select() },
     { keys: ["d"], label: "Download accepted pairs or gold", run: downloadAll },
@@ -146,12 +148,14 @@ export function QueueView({ info }: { info: WorkbenchInfo }): VNode {
         <SearchField
           field={proteinField}
           label="Protein"
+          shortcut="/"
           value={state.protein}
           onInput={(protein) => refine({ protein })}
         />
         <SearchField
           field={titleField}
           label="Title or id"
+          shortcut="t"
           value={state.title}
           onInput={(title) => refine({ title })}
         />

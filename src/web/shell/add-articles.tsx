@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../parts.tsx";
+import { useWatched } from "../state.ts";
 import { ask } from "./dialog.tsx";
-import { pastedFile, upload } from "./uploads.ts";
+import { draft, pastedFile, upload, uploading } from "./uploads.ts";
 
 export function AddArticles({ onFiles }: { onFiles(files: File[]): void }): VNode {
-  const [text, setText] = useState("");
+  const [text, reading] = [useWatched(draft), useWatched(uploading)];
   const chooser = useRef<HTMLInputElement>(null);
   const submit = (value: string): void => void (value.trim() !== "" && onFiles([pastedFile(value)]));
   return (
@@ -14,7 +15,10 @@ export function AddArticles({ onFiles }: { onFiles(files: File[]): void }): VNod
         aria-label="Text of an article"
         placeholder="Paste an article, an abstract or a sentence"
         rows={6}
-        onInput={(event) => setText(event.currentTarget.value)}
+        // Some browsers send text to a remote spelling service, and this may be unpublished.
+        spellcheck={false}
+        value={text}
+        onInput={(event) => draft.set(event.currentTarget.value)}
         onKeyDown={(event) =>
           event.key === "Enter" && (event.ctrlKey || event.metaKey) && submit(event.currentTarget.value)
         }
@@ -24,6 +28,7 @@ export function AddArticles({ onFiles }: { onFiles(files: File[]): void }): VNod
           Find interactions
         </Button>
         <Button onClick={() => chooser.current?.click()}>Choose files…</Button>
+        {reading && <span class="hint busy">{reading}</span>}
         <input
           ref={chooser}
           type="file"

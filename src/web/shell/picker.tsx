@@ -101,3 +101,15 @@ export function pick<T>(title: string, question: Question<T>): Promise<T | undef
 export function pickFrom<T>(title: string, choices: readonly Choice<T>[]): Promise<T | undefined> {
   return pick(title, { choices: (query) => matching(choices, query) });
 }
+
+/** The harmless answer comes first, so that a stray Enter loses nothing. */
+export async function confirmed(
+  title: string,
+  { no, yes, detail }: { no: string; yes: string; detail: string },
+): Promise<boolean> {
+  const choices = [
+    { value: false, label: no },
+    { value: true, label: yes, detail },
+  ];
+  return (await pickFrom(title, choices)) === true;
+}
