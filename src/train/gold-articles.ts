@@ -4,21 +4,26 @@ import { InputError } from "../model/errors.ts";
 import { readInputs } from "../read/all.ts";
 import type { Job } from "./job.ts";
 
-/** The articles with document-level gold that a job learns from: the user's own, or else the benchmark's. */
+/**
+ * The articles with document-level gold that a job learns from: the user's own, or else the benchmark's. All of the
+ * user's articles count as curated, so one without a gold line is known to show no pair.
+ */
 export async function goldArticles({ data, own, progress }: Job): Promise<GoldArticle[]> {
   if (!own) return readPpiGold(data);
   const gold = await readGoldPairs(own.gold);
   const articles = new Map<string, GoldArticle>();
-  let unlisted = 0;
   for await (const article of readInputs(own.articles)) {
     const { pmid, pmcid, doi } = article.metadata;
     // Files are often named "PMID1234567", where the gold says "1234567".
     const names = [article.id, pmid, pmcid, doi, article.id.replace(/^PMID/i, "")];
-    const id = names.find((name) => name !== undefined && gold.has(name));
-    if (id === undefined) unlisted++;
-    else articles.set(id, { article: { ...article, id }, pairs: gold.get(id) ?? [] });
+    const id = names.find((name) => name !== undefined && gold.has(name)) ?? article.id;
+    articles.set(id, { article: { ...article, id }, pairs: gold.get(id) ?? [] });
   }
-  if (articles.size === 0) throw new InputError(own.gold, "none of its article ids is among the articles given");
-  progress(`${articles.size} articles have gold; ${unlisted} without gold are left out`);
+  const listed = [...articles.keys()].filter((id) => gold.has(id)).length;
+  if (listed === 0) throw new InputError(own.gold, "none of its article ids is among the articles given");
+  progress(
+    `${listed} articles have gold pairs; ${articles.size - listed} have no gold line, and count as showing none`,
+  );
+  if (listed < gold.size) progress(`${gold.size - listed} of the gold's article ids are not among the articles given`);
   return [...articles.values()];
 }
