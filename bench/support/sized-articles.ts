@@ -21,16 +21,18 @@ function repeated({ text, passages }: Article, id: string, times: number): Artic
   return buildArticle({ id }, [title, ...Array.from({ length: times }, () => rest).flat()]);
 }
 
+export async function longestArticle(pool: string): Promise<Article> {
+  const largest = await readAll(smallestFirst(xmlFilesIn(pool)).slice(-LARGEST_FILES));
+  return largest.sort((left, right) => right.text.length - left.text.length)[0];
+}
+
 /** One sentence, the pool's article of median size, and its longest text `times` over. */
 export async function sizedArticles(pool: string, times: number): Promise<Article[]> {
   const paths = smallestFirst(xmlFilesIn(pool));
   const [median] = await readAll([paths[paths.length >> 1]]);
-  const [longest] = (await readAll(paths.slice(-LARGEST_FILES))).sort(
-    (left, right) => right.text.length - left.text.length,
-  );
   return [
     articleFromText("sentence", "Human MDM2 binds p53 in a co-immunoprecipitation assay."),
     repeated(median, "article", 1),
-    repeated(longest, "huge", times),
+    repeated(await longestArticle(pool), "huge", times),
   ];
 }
