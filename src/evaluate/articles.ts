@@ -5,6 +5,8 @@ import { homonymOrthologs } from "../corpora/orthologs.ts";
 import { ppiGoldPmids } from "../corpora/ppi-gold.ts";
 import { abstractArticle } from "../corpora/pubtator-corpus.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { itemKey, scoreItems } from "../metrics/biocreative.ts";
+import { mean, ratio } from "../metrics/measures.ts";
 import { createExtractor, type Extractor } from "../pipeline/extractor.ts";
 import type { Job } from "../train/job.ts";
 import { negativeArticles } from "../train/ranker.ts";
@@ -12,8 +14,6 @@ import { FALSE_KINDS, falseKindOf, LOSSES, lossOf, type Orthologs } from "./arti
 import { methodTables } from "./articles/methods.ts";
 import { accessionsOf, type Outcome, outOfFold } from "./articles/out-of-fold.ts";
 import { calibrationError, calibrationFloor, SCORE_COLUMNS, scoreRow } from "./articles/scores.ts";
-import { itemKey, scoreItems } from "./biocreative.ts";
-import { mean, ratio } from "./measures.ts";
 import { percent, type ReportTable } from "./report.ts";
 
 export async function evaluateArticles(job: Job): Promise<ReportTable[]> {

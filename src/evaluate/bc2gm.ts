@@ -9,11 +9,11 @@ import {
   readBc2gmSentences,
 } from "../corpora/bc2gm.ts";
 import { openLexicon } from "../lexicon/lexicon.ts";
+import { type Counts, scoresOf } from "../metrics/measures.ts";
 import type { Span } from "../model/span.ts";
 import { BALANCED_THRESHOLD, loadRecognizer, recognizeProteins } from "../recognize/proteins.ts";
 import { segment } from "../text/segment.ts";
 import type { Job } from "../train/job.ts";
-import { type Counts, scoresOf } from "./measures.ts";
 import { percent, type ReportTable } from "./report.ts";
 
 const isSame = (first: Span, second: Span): boolean => first.start === second.start && first.end === second.end;

@@ -1,6 +1,6 @@
 /** The measures of BioCreative II.5's article classification task (ACT), as bceval 2.3.1 defines them. */
-import { interpolatedAuc, stepsOf } from "./biocreative.ts";
-import { type Counts, ratio } from "./measures.ts";
+import { interpolatedAuc, stepsOf } from "../metrics/biocreative.ts";
+import { type Counts, ratio } from "../metrics/measures.ts";
 
 export interface ArticleClass {
   id: string;

@@ -3,8 +3,8 @@ import { readTable, rowError, type TableRow, tableRowBatches } from "../assets/u
 import { articleIdOf, isArticleHeader } from "../corpora/article-column.ts";
 import { isMitabRow, readGoldPairs } from "../corpora/gold-pairs.ts";
 import { parseAccession } from "../lexicon/accession.ts";
+import { type Item, itemKey } from "../metrics/biocreative.ts";
 import { InputError } from "../model/errors.ts";
-import { type Item, itemKey } from "./biocreative.ts";
 import type { ArticleClass } from "./biocreative-act.ts";
 
 /** How many accessions make an item of each task. */

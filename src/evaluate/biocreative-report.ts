@@ -1,5 +1,5 @@
 /** Scores a result file against a gold file. */
-import { type RankedScores, scoreItems, type TaskScores } from "./biocreative.ts";
+import { type RankedScores, scoreItems, type TaskScores } from "../metrics/biocreative.ts";
 import { type ClassScores, scoreClasses } from "./biocreative-act.ts";
 import {
   type ItemTask,

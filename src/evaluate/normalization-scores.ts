@@ -1,12 +1,12 @@
 import type { IdentifiedDocument, IdentitySources } from "../corpora/gene-identities.ts";
 import { HUMAN } from "../lexicon/model-organisms.ts";
+import { type Counts, compareSets, mean } from "../metrics/measures.ts";
 import type { Article } from "../model/article.ts";
 import type { SpeciesStrategy } from "../model/options.ts";
 import { spansWithin } from "../model/span.ts";
 import { decideNames, type Normalizer, normalize } from "../normalize/normalize.ts";
 import type { Recognizer } from "../recognize/proteins.ts";
 import { recognize } from "../train/normalizer/recognition.ts";
-import { type Counts, compareSets, mean } from "./measures.ts";
 
 export interface Bench extends IdentitySources {
   recognizer: Recognizer;

@@ -3,11 +3,11 @@ import { readEntrezGenes } from "../corpora/entrez-genes.ts";
 import { NLM_GENE_TEST, readBc2gn, readIdentities, SPECIES_ASSIGNMENT_TEST } from "../corpora/gene-identities.ts";
 import { openLexicon } from "../lexicon/lexicon.ts";
 import { HUMAN } from "../lexicon/model-organisms.ts";
+import { type Counts, poolCounts, scoresOf } from "../metrics/measures.ts";
 import { SPECIES_STRATEGIES } from "../model/options.ts";
 import { loadNormalizer } from "../normalize/normalize.ts";
 import { loadRecognizer } from "../recognize/proteins.ts";
 import type { Job } from "../train/job.ts";
-import { type Counts, poolCounts, scoresOf } from "./measures.ts";
 import { type Bench, compareGenes, goldGenes, speciesAccuracy } from "./normalization-scores.ts";
 import { percent, type ReportTable } from "./report.ts";
 

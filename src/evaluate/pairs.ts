@@ -14,11 +14,11 @@ import { PPI5_FOLDS, type Ppi5Sentence, readPpi5 } from "../corpora/ppi5.ts";
 import { type ClassifiedPair, classifyPairs, scorePairs } from "../extract/pairs/classifier.ts";
 import type { PairModel } from "../extract/pairs/model-file.ts";
 import type { SyntaxModel } from "../extract/pairs/syntax.ts";
+import { type Counts, poolCounts, type Scored, scoresOf } from "../metrics/measures.ts";
 import type { Job } from "../train/job.ts";
 import { readMaterial } from "../train/pairs/material.ts";
 import { trainSyntax } from "../train/pairs/syntax.ts";
 import { modelFor, type PairExample, pairExamples, trainWeights } from "../train/pairs/weights.ts";
-import { type Counts, poolCounts, type Scored, scoresOf } from "./measures.ts";
 import { percent, type ReportTable } from "./report.ts";
 
 const CROSS_VALIDATED = ["AIMed", "BioInfer"] as const;

@@ -3,12 +3,12 @@ import { foldOf } from "../corpora/folds.ts";
 import { readLinnaeus, type SpeciesDocument } from "../corpora/linnaeus.ts";
 import { openLexicon } from "../lexicon/lexicon.ts";
 import type { Taxonomy } from "../lexicon/taxonomy.ts";
+import { type Counts, poolCounts, ratio, scoresOf } from "../metrics/measures.ts";
 import type { SpeciesMention } from "../model/mention.ts";
 import { type Span, spansWithin } from "../model/span.ts";
 import { recognizeSpecies } from "../recognize/species.ts";
 import { segment } from "../text/segment.ts";
 import type { Job } from "../train/job.ts";
-import { type Counts, poolCounts, ratio, scoresOf } from "./measures.ts";
 import { percent, type ReportTable } from "./report.ts";
 
 export async function evaluateSpecies(job: Job): Promise<ReportTable[]> {

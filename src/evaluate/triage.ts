@@ -1,11 +1,11 @@
 import { poolNegatives } from "../corpora/pool.ts";
 import { readPpiGold } from "../corpora/ppi-gold.ts";
+import { mean, rocAuc } from "../metrics/measures.ts";
 import type { Article } from "../model/article.ts";
 import { loadTriageModel, triageScore } from "../rank/triage.ts";
 import { readArticleFile } from "../read/index.ts";
 import { segment } from "../text/segment.ts";
 import type { Job } from "../train/job.ts";
-import { mean, rocAuc } from "./measures.ts";
 import { percent, type ReportTable } from "./report.ts";
 
 const WORTH_CURATING = 0.5;

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { scoreArticle, scoreItems } from "../../src/evaluate/biocreative.ts";
 import { scoreClasses } from "../../src/evaluate/biocreative-act.ts";
 import { readGoldItems, readResultClasses, readResultItems } from "../../src/evaluate/biocreative-files.ts";
+import { scoreArticle, scoreItems } from "../../src/metrics/biocreative.ts";
 import { scratchFiles } from "../support/scratch-files.ts";
 
 const { file } = scratchFiles();

@@ -5,12 +5,12 @@ import { gunzipSync } from "node:zlib";
 import { decode } from "../../assets/decode.ts";
 import { ppiGoldTable } from "../../corpora/ppi-gold.ts";
 import { findMethods, knownMethods } from "../../extract/experiments/methods.ts";
+import { itemKey } from "../../metrics/biocreative.ts";
+import { mean } from "../../metrics/measures.ts";
 import { articleFromText } from "../../read/article-builder.ts";
 import { child, childrenNamed, findAll, rawText } from "../../read/markup/tree.ts";
 import { parseXml } from "../../read/markup/xml.ts";
 import { segment } from "../../text/segment.ts";
-import { itemKey } from "../biocreative.ts";
-import { mean } from "../measures.ts";
 import { percent, type ReportTable } from "../report.ts";
 import { accessionsOf, type Outcome } from "./out-of-fold.ts";
 

@@ -1,6 +1,6 @@
 import { seededRandom } from "../../learn/random.ts";
-import { type Item, type ScoringOptions, scoreItems } from "../biocreative.ts";
-import { mean, type Scored } from "../measures.ts";
+import { type Item, type ScoringOptions, scoreItems } from "../../metrics/biocreative.ts";
+import { mean, type Scored } from "../../metrics/measures.ts";
 import { percent } from "../report.ts";
 import { accessionsOf, type Outcome } from "./out-of-fold.ts";
 

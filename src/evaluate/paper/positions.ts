@@ -1,9 +1,9 @@
 /** Where in an article its interactions stand (3.3). */
 import { isCaption } from "../../extract/cooccurrence.ts";
 import type { ProteinSentence } from "../../extract/sentences.ts";
+import { ratio, sum } from "../../metrics/measures.ts";
 import type { Section } from "../../model/article.ts";
 import { keyOf, type LabelledArticle, PAIR_OUTCOMES } from "../../train/paper/label.ts";
-import { ratio, sum } from "../measures.ts";
 import { percent, type ReportTable } from "../report.ts";
 
 const SECTION_NAMES: Record<Section, string> = {

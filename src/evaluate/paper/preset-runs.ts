@@ -1,10 +1,10 @@
 /** Runs a preset over the articles, each with patterns, relevance model and thresholds from the other folds. */
 import type { GroundedArticle } from "../../extract/grounded.ts";
+import type { Item, ItemsByArticle } from "../../metrics/biocreative.ts";
 import type { ExtractOptions } from "../../model/options.ts";
 import { resolveSettings } from "../../pipeline/preset.ts";
 import type { Study } from "../../train/paper/study.ts";
 import { bestThresholds, type PaperPreset, reportedPairs } from "../../train/paper/thresholds.ts";
-import type { Item, ItemsByArticle } from "../biocreative.ts";
 
 export interface PresetRun {
   /** By article, best first. */

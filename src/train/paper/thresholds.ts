@@ -1,8 +1,8 @@
 /** The paper gives its thresholds only as "low" and "high" (3.1). Within those ranges, a grid search fits them. */
 import type { GoldArticle } from "../../corpora/ppi-gold.ts";
-import { type Item, scoreArticle } from "../../evaluate/biocreative.ts";
-import { mean, type Scores } from "../../evaluate/measures.ts";
 import type { GroundedArticle } from "../../extract/grounded.ts";
+import { type Item, scoreArticle } from "../../metrics/biocreative.ts";
+import { mean, type Scores } from "../../metrics/measures.ts";
 import { PRESET_NAMES, type PresetName } from "../../model/options.ts";
 import type { Grounder } from "../../pipeline/grounding.ts";
 import type { PaperStages } from "../../pipeline/paper-stages.ts";

@@ -1,8 +1,8 @@
 import type { GoldArticle } from "../../corpora/ppi-gold.ts";
-import { itemKey } from "../../evaluate/biocreative.ts";
 import { type Finding, groupByPair } from "../../extract/finding.ts";
 import type { GroundedArticle } from "../../extract/grounded.ts";
 import type { DenseExample } from "../../learn/dense-logistic.ts";
+import { itemKey } from "../../metrics/biocreative.ts";
 import type { Article } from "../../model/article.ts";
 import { loadGrounder } from "../../pipeline/grounding.ts";
 import { learntStages } from "../../pipeline/learnt-stages.ts";

@@ -1,6 +1,6 @@
-import { sum } from "../../evaluate/measures.ts";
 import { type ItemSpan, labelsOf, OUTSIDE } from "../../learn/crf/labels.ts";
 import type { Choice, CrfExample } from "../../learn/crf/training.ts";
+import { sum } from "../../metrics/measures.ts";
 
 /** Lists of names with many alternatives have too many combinations to try. */
 const MAX_LABELINGS = 64;
