@@ -1,3 +1,4 @@
+import type { Section } from "../../model/article.ts";
 import type { Experiment } from "../../model/interaction.ts";
 import { spansWithin } from "../../model/span.ts";
 import type { Finding } from "../finding.ts";
@@ -14,6 +15,8 @@ const TWO_HYBRID = "MI:0018";
 const YEAST = 4932;
 /** A method named only in a neighbouring sentence needs a statement at least this clear. */
 const MIN_SCORE_FOR_NEIGHBOUR = 0.5;
+/** Here each sentence turns to another experiment, so none takes its method from a neighbour. */
+const SUMMARY_SECTIONS: ReadonlySet<Section> = new Set(["introduction", "discussion", "conclusions"]);
 
 /** A statement of the pair, by its index in the evidence, with the method that it rests on. */
 interface Support {
@@ -21,20 +24,27 @@ interface Support {
   link?: MethodLink;
 }
 
+const withoutPanel = (figure: string): string => figure.replace(/(?<=\d)[A-Z]$/, "");
+
 /**
  * Groups a pair's findings, given best first, into experiments: one for each method and figure panel. A statement that
- * cites no figure joins the first experiment with its method. Where the text names no method at all, there is one
+ * cites no figure, or no panel of it, joins the first experiment with its method that fits. Where the text names no method at all, there is one
  * experiment with an unspecified method.
  */
 export function groupExperiments(findings: readonly Finding[], grounded: GroundedArticle): Experiment[] {
   const supports = findings.flatMap((finding, index) => linksOf(finding, grounded).map((link) => ({ index, link })));
   const figureOf = ({ index }: Support): string | undefined => grounded.context.figureOf(findings[index].sentence);
   const groups: Support[][] = [];
-  for (const support of supports.toSorted((first, second) => +!figureOf(first) - +!figureOf(second))) {
+  const vagueness = (support: Support): number => {
     const figure = figureOf(support);
-    const group = groups.find(
-      ([first]) => first.link?.method === support.link.method && (figure === undefined || figure === figureOf(first)),
-    );
+    return figure === undefined ? 2 : +(figure === withoutPanel(figure));
+  };
+  for (const support of supports.toSorted((first, second) => vagueness(first) - vagueness(second))) {
+    const figure = figureOf(support);
+    const group = groups.find(([first]) => {
+      const known = figureOf(first) ?? "";
+      return first.link?.method === support.link.method && [undefined, known, withoutPanel(known)].includes(figure);
+    });
     if (group) group.push(support);
     else groups.push([support]);
   }
@@ -51,8 +61,20 @@ export function groupExperiments(findings: readonly Finding[], grounded: Grounde
 function linksOf(finding: Finding, { context }: GroundedArticle): MethodLink[] {
   const { sentence, assertion, score } = finding;
   const { citation, figure } = sentence.references;
-  if (assertion !== "affirmed" || (citation && !figure && sentence.passage.kind === "paragraph")) return [];
-  return context.methodsOf(sentence).filter(({ via }) => via !== "paragraph" || score >= MIN_SCORE_FOR_NEIGHBOUR);
+  const { kind, section } = sentence.passage;
+  const isOthersWork = !figure && kind === "paragraph" && (citation || section === "introduction");
+  if (assertion !== "affirmed" || isOthersWork) return [];
+  const canBorrow = score >= MIN_SCORE_FOR_NEIGHBOUR && !SUMMARY_SECTIONS.has(section);
+  return context
+    .methodsOf(sentence)
+    .filter((link) => link.via !== "paragraph" || (canBorrow && !isAboutOthers(link.sentence, finding)));
+}
+
+/** Whether a sentence names other proteins, and not both of the finding's. */
+function isAboutOthers({ mentions }: ProteinSentence, { first, second }: Finding): boolean {
+  const named = new Set(mentions.map(({ protein }) => protein));
+  const ofPair = +named.has(first.protein) + +named.has(second.protein);
+  return ofPair < 2 && named.size > ofPair;
 }
 
 function describe(

@@ -31,13 +31,17 @@ export const knownMethods = once((): Method[] =>
   })),
 );
 
+/** A phrase that is no method has no value; by matching, it hides the method's name inside it. */
 const finder = once(
   () =>
-    new PhraseFinder(
-      knownMethods().flatMap((method) => method.phrases.map((phrase): [string, Method] => [phrase, method])),
-    ),
+    new PhraseFinder<Method | undefined>([
+      ...knownMethods().flatMap((method) => method.phrases.map((phrase): [string, Method] => [phrase, method])),
+      ...resourceRows("not-methods.txt").map(([phrase]): [string, undefined] => [phrase, undefined]),
+    ]),
 );
 
 export function findMethods({ article, tokens }: SegmentedArticle): MethodMention[] {
-  return finder().find(article.text, tokens);
+  return finder()
+    .find(article.text, tokens)
+    .filter((match): match is MethodMention => match.value !== undefined);
 }
