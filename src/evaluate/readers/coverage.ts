@@ -17,6 +17,9 @@ const NOT_TEXT = new Set(
   mml:annotation alt-text object-id label citation element-citation mixed-citation`.split(/\s+/),
 );
 
+/** eLife closes every caption with a paragraph that holds only its DOI. */
+const DOI_NOTE = /^(?:doi|http\w+elife\d+)$/;
+
 /** An element's text, as the stretches between its tags. */
 interface Unit {
   name: Counted;
@@ -62,7 +65,7 @@ function unitsOf(xml: string): Unit[] {
   parser.on("text", (text) => {
     const unit = open.at(-1);
     const letters = typeof unit === "object" ? lettersOf(text) : "";
-    if (letters !== "") (unit as Unit).stretches.push(letters);
+    if (letters !== "" && !DOI_NOTE.test(letters)) (unit as Unit).stretches.push(letters);
   });
   // Entities of the publishers' DTDs are errors to a bare parser, and hold no letters that matter here.
   parser.on("error", () => {});

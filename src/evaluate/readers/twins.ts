@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import type { Article, Section } from "../../model/article.ts";
 import type { Result } from "../../model/result.ts";
 import { createExtractor } from "../../pipeline/extractor.ts";
-import { readArticleFile } from "../../read/index.ts";
+import { readArticles } from "../../read/index.ts";
 import { segment } from "../../text/segment.ts";
 import type { Job } from "../../train/job.ts";
 import { percent, type ReportTable } from "../report.ts";
@@ -49,7 +49,12 @@ export async function compareTwins(job: Job): Promise<ReportTable> {
 }
 
 async function onlyArticle(path: string): Promise<Article> {
-  for await (const article of readArticleFile(path)) return article;
+  const bytes = readFileSync(path);
+  // One twin was encoded as UTF-8 twice, which shows in its control characters.
+  const isGarbled = path.endsWith(TWIN_ENDING) && /[\u0080-\u009f]/.test(bytes.toString());
+  for await (const article of readArticles(isGarbled ? Buffer.from(bytes.toString(), "latin1") : bytes, path)) {
+    return article;
+  }
   throw new Error(`${path} holds no article`);
 }
 

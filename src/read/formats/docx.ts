@@ -8,6 +8,7 @@ import { child, childrenNamed, type Element, findAll, isElement, rawText } from 
 import { parseXml } from "../markup/xml.ts";
 import { tidyMetadata } from "../metadata.ts";
 import { recoverStructure } from "../structure/prose.ts";
+import { isHeadingLike, withRunInHeading } from "../structure/run-in.ts";
 
 /** Tracked deletions, and the second copy of a drawing that is kept for old programs. */
 const GONE = new Set(["w:del", "w:moveFrom", "mc:Fallback"]);
@@ -55,7 +56,8 @@ function blocksIn(root: Element, styles: Styles): Block[] {
 }
 
 function paragraphBlocks(paragraph: Element, styles: Styles): Block[] {
-  const line = joinRuns(present(paragraph, "w:r", "m:r").map((run) => runOf(run, styles)));
+  const runs = present(paragraph, "w:r", "m:r").map((run) => runOf(run, styles));
+  const line = joinRuns(runs);
   const styleId = settingOf(paragraph, "w:pPr", "w:pStyle");
   const style = styles.get(styleId);
   const name = (settingOf(style, "w:name") ?? styleId ?? "").toLowerCase();
@@ -64,20 +66,28 @@ function paragraphBlocks(paragraph: Element, styles: Styles): Block[] {
   if (name === "abstract") return [{ kind: "paragraph", section: "abstract", ...line }];
   const outline = settingOf(paragraph, "w:pPr", "w:outlineLvl") ?? settingOf(style, "w:pPr", "w:outlineLvl");
   const level = Number(/^heading ?(\d)$/.exec(name)?.[1] ?? Number(outline ?? BODY_OUTLINE_LEVEL) + 1);
-  return [level <= BODY_OUTLINE_LEVEL ? { kind: "heading", level, ...line } : { kind: "paragraph", ...line }];
+  if (level <= BODY_OUTLINE_LEVEL) return [{ kind: "heading", level, ...line }];
+  // Most authors make their headings bold by hand.
+  const plainFrom = runs.findIndex(({ text, isEmphasised }) => !isEmphasised && text.trim() !== "");
+  if (plainFrom >= 0) return withRunInHeading(runs, plainFrom);
+  return [{ kind: isHeadingLike(line.text) ? "heading" : "paragraph", ...line }];
 }
 
-function runOf(run: Element, styles: Styles): Run {
+function runOf(run: Element, styles: Styles): Run & { isEmphasised?: boolean } {
   const own = child(run, "w:rPr");
   const property = (name: string): Element | undefined =>
     child(own, name) ?? child(styles.get(settingOf(own, "w:rStyle") ?? ""), "w:rPr", name);
-  const hidden = property("w:vanish");
-  if (hidden && !["0", "false"].includes(hidden.attributes["w:val"] ?? "")) return { text: "" };
+  const isOn = (name: string): boolean => {
+    const setting = property(name);
+    return setting !== undefined && !["0", "false"].includes(setting.attributes["w:val"] ?? "");
+  };
+  if (isOn("w:vanish")) return { text: "" };
   const text = run.children.filter(isElement).map(charactersOf).join("");
   const alignment = property("w:vertAlign")?.attributes["w:val"];
   return {
     text: property("w:rFonts")?.attributes["w:ascii"] === "Symbol" ? fromSymbolFont(text) : fromPrivateUse(text),
     script: alignment === "superscript" || alignment === "subscript" ? alignment : undefined,
+    isEmphasised: isOn("w:b") || isOn("w:i"),
   };
 }
 

@@ -58,7 +58,7 @@ function holdsSection(element: Element): boolean {
 }
 
 function hasOwnHeading({ name, children }: Element): boolean {
-  return name === "article" || children.some((node) => isElement(node) && /^h[12]$/.test(node.name) && name !== "");
+  return name === "article" || children.some((node) => isElement(node) && /^h[12]$/.test(node.name));
 }
 
 function contains(outer: Element, inner: Element): boolean {

@@ -65,9 +65,10 @@ export function readHtml(html: string): Draft {
     throw new Error("truncated HTML: it ends inside a tag");
   }
   const raw = metadataOf(page);
+  const pageHeading = textOf(findAll(page, "h1").find((h1) => (textOf(h1)?.split(" ").length ?? 0) > 3));
   const content = withoutRepeats(mainContent(page).flatMap(partBlocks));
   const heading = content.find(({ kind, level, text }) => kind === "heading" && level === 1 && !sectionNamedBy(text));
-  const title = cleanLine(htmlFragmentBlocks(raw.title ?? "")[0]?.text ?? heading?.text ?? "");
+  const title = cleanLine(htmlFragmentBlocks(raw.title ?? "")[0]?.text ?? heading?.text ?? pageHeading ?? "");
   const isTitle = (block: Block): boolean => block === heading && (raw.title === undefined || block.text.length > 40);
   const body = content.filter((block) => !isTitle(block));
   const headings = body.some(({ kind }) => kind === "heading");

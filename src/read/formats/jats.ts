@@ -84,6 +84,9 @@ export function readJats(xml: string, header: string): Draft {
   const title = lineOf(child(meta, "title-group", "article-title"), vocabulary, "title");
   const part = (name: string): Block[] => childrenNamed(article, name).flatMap((root) => blocksOf(root, vocabulary));
   const floats = [...part("floats-group"), ...part("floats-wrap")];
+  const notes = [...childrenNamed(child(article, "front"), "notes"), child(meta, "title-group", "fn-group")].flatMap(
+    (root) => blocksOf(root, vocabulary),
+  );
   const [abstracts, summaries] = abstractsOf(meta).map((roots) => roots.flatMap((root) => blocksOf(root, vocabulary)));
   return {
     metadata: tidyMetadata({ ...metadataOf(article, meta), title: title[0]?.text }),
@@ -92,7 +95,7 @@ export function readJats(xml: string, header: string): Draft {
       ...under("abstract", abstracts),
       ...under("body", []),
       ...part("body"),
-      ...under("back", part("back")),
+      ...under("back", [...part("back"), ...notes]),
       ...floating(floats),
       ...under(
         "back",

@@ -8,15 +8,25 @@ import { htmlFragmentBlocks } from "./html.ts";
 
 const FRONT_MATTER = /^\s*---[ \t]*\n([\w-]+:.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/s;
 const FIELD = /^([\w-]+):(.*(?:\n[ \t-].*)*)/gm;
+const MIN_LEGEND_LENGTH = 60;
 
 // Indented text is prose here, never code.
 const markdown = new MarkdownIt({ html: true }).disable("code");
+// Nothing is displayed, so no link is unsafe; one that was refused would stay in the text.
+markdown.validateLink = (): boolean => true;
+// Converters put a figure's legend in the place of its image's description.
+markdown.renderer.rules.image = (tokens, index, options, environment, renderer): string => {
+  const { content, children } = tokens[index];
+  const isLegend = content.length >= MIN_LEGEND_LENGTH;
+  return isLegend ? `<figure>${renderer.renderInline(children ?? [], options, environment)}</figure>` : "";
+};
 markdown.core.ruler.after("block", "article-text", ({ tokens }) => {
   for (const token of tokens) {
     if (token.type !== "inline") continue;
     // Converters put each heading and paragraph on a line of its own, which Markdown would run together.
     token.content = unwrapLines(token.content.split("\n"))
       .join("<p>")
+      .replace(/(?<=[\p{L}\d])--(?=[\p{L}\d])/gu, "–")
       .replace(/(?<!\[)\^([^\s^[\]]{1,40})\^/g, "<sup>$1</sup>")
       .replace(/(?<=[\p{L}\d])~([\p{L}\d]{1,20})~(?!~)/gu, "<sub>$1</sub>");
   }

@@ -11,13 +11,14 @@ import { repairSymbolFonts } from "../pdf/symbol-fonts.ts";
 import { recoverStructure } from "../structure/prose.ts";
 
 export async function readPdf(bytes: Uint8Array): Promise<Draft> {
-  const pages = await pagesOf(bytes);
+  const { pages, statedTitle } = await pagesOf(bytes);
   repairSymbolFonts(pages);
   const fragments = pages.map(({ pieces }) => fragmentsOf(pieces));
   const lines = withoutRunningHeads(pages, fragments).map((page) => inReadingOrder(linesOf(page)));
   const body = bodyStyleOf(lines.flat());
   const chunks = lines.flatMap((page, index) => chunksOf(page, index, body));
-  const blocks = recoverStructure(assemble(chunks, body, vocabularyOf(lines.flat())), { isPage: true });
+  const assembled = assemble(chunks, body, vocabularyOf(lines.flat()), statedTitle);
+  const blocks = recoverStructure(assembled, { isPage: true });
   const title = blocks.find(({ kind }) => kind === "title")?.text;
   return { metadata: tidyMetadata({ title, doi: doiOf(fragments[0] ?? []) }), blocks, guessedIds: true };
 }

@@ -3,13 +3,15 @@ import type { Block, Draft } from "../draft.ts";
 import { joinRuns } from "../markup/line-builder.ts";
 import { unicodeRuns } from "../markup/unicode-scripts.ts";
 import { tidyMetadata } from "../metadata.ts";
+import { withoutPageFurniture } from "../structure/page-furniture.ts";
 import { recoverStructure } from "../structure/prose.ts";
 import { unwrapLines } from "../structure/unwrap.ts";
 
-const LINE_BREAK = /\r\n|[\n\r\f\u0085\u2028\u2029]/;
+const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
 
 export function readText(text: string): Draft {
-  const blocks = recoverStructure([...groupsOf(text.split(LINE_BREAK))].flatMap(blocksOfGroup));
+  const lines = withoutPageFurniture(text.split("\f").map((page) => page.split(LINE_BREAK)));
+  const blocks = recoverStructure([...groupsOf(lines)].flatMap(blocksOfGroup));
   return { metadata: tidyMetadata({ title: blocks.find(({ kind }) => kind === "title")?.text }), blocks };
 }
 

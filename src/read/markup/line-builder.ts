@@ -21,6 +21,8 @@ export interface Run {
   text: string;
   script?: Script;
   link?: Mark["kind"];
+  /** In a PDF. */
+  font?: string;
 }
 
 /** The text and marks of a passage. Neighbouring runs of one script count as one. */

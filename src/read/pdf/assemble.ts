@@ -1,9 +1,10 @@
 import { cleanLine } from "../clean-text.ts";
 import { type Block, UNKNOWN_LEVEL } from "../draft.ts";
 import { joinRuns } from "../markup/line-builder.ts";
-import { endsSentence } from "../structure/block-text.ts";
+import { endsSentence, lettersOf } from "../structure/block-text.ts";
 import { sectionNamedBy } from "../structure/headings.ts";
 import { captionStart } from "../structure/labels.ts";
+import { withRunInHeading } from "../structure/run-in.ts";
 import { type BodyStyle, type Chunk, SIZE_SLACK } from "./chunks.ts";
 import { unbrokenRuns } from "./hyphens.ts";
 import { commonest, type Line, tally } from "./lines.ts";
@@ -26,14 +27,20 @@ const MAX_PAGES_SKIPPED = 4;
 const MAX_INTERRUPTIONS = 50;
 const MAX_OPEN_PARAGRAPHS = 6;
 const MIN_UNCAPTIONED_ROWS = 4;
+const FOOTNOTE_START = /^(?:[b-z] \p{Lu}\p{Ll}{3}|https?:\S+$|doi:)/u;
 
 /** The article's blocks, with each paragraph made whole across columns, pages and whatever interrupts it. */
-export function assemble(chunks: readonly Chunk[], body: BodyStyle, vocabulary: ReadonlySet<string>): Block[] {
+export function assemble(
+  chunks: readonly Chunk[],
+  body: BodyStyle,
+  vocabulary: ReadonlySet<string>,
+  statedTitle: string,
+): Block[] {
   const parts = chunks.map((chunk) => partOf(chunk, body));
-  markTitle(parts, body);
+  markTitle(parts, body, statedTitle);
   demoteLoneHeadings(parts);
   demoteLoneRows(parts);
-  return joinParts(parts, body).flatMap((part) => blockOf(part, vocabulary) ?? []);
+  return joinParts(parts, body).flatMap((part) => blocksOf(part, vocabulary));
 }
 
 const textOf = ({ lines }: Chunk): string => lines.map(({ text }) => text).join(" ");
@@ -50,7 +57,7 @@ function roleOf(chunk: Chunk, { font, size }: Pick<Part, "font" | "size">, body:
   const text = textOf(chunk);
   if (chunk.lines[0].cells) return "table";
   if (captionStart(text)) return "caption";
-  if (sectionNamedBy(text) && /^\P{Ll}/u.test(text)) return "heading";
+  if (sectionNamedBy(text) && /^(?:\P{Ll}|. )/u.test(text)) return "heading";
   if (font === body.font && Math.abs(size - body.size) <= SIZE_SLACK) return "text";
   const standsOut = size > body.size + SIZE_SLACK || (font !== body.font && size > body.size * 0.8);
   const mayHead =
@@ -60,14 +67,26 @@ function roleOf(chunk: Chunk, { font, size }: Pick<Part, "font" | "size">, body:
   return text.length >= MIN_TEXT_LENGTH || (endsSentence(text) && /\p{Ll}{2}/u.test(text)) ? "text" : "debris";
 }
 
-/** The title is the largest text of some length on the first page. */
-function markTitle(parts: Part[], body: BodyStyle): void {
-  const candidates = parts.filter((part) => {
-    const text = textOf(part);
-    const isLarge = part.size > body.size * 1.1 && text.length < MAX_HEADING_LENGTH * 2;
-    return part.page === parts[0].page && isLarge && text.split(" ").length > 3 && !sectionNamedBy(text);
-  });
-  const title = candidates.sort((a, b) => b.size - a.size)[0];
+/**
+ * The title is the text that the file's properties state, else the most prominent on the first page, else a
+ * manuscript's first words. A journal's name may be set larger than the title, but has fewer words.
+ */
+function markTitle(parts: Part[], body: BodyStyle, statedTitle: string): void {
+  const wordCount = (part: Part): number => textOf(part).split(" ").length;
+  const candidates = parts.filter(
+    (part) =>
+      part.page <= parts[0].page + 1 &&
+      wordCount(part) > 3 &&
+      textOf(part).length < MAX_HEADING_LENGTH * 2 &&
+      !sectionNamedBy(textOf(part)),
+  );
+  const prominence = (part: Part): number => part.size * Math.min(1, 0.6 + wordCount(part) * 0.05);
+  const ranked = candidates.toSorted((a, b) => prominence(b) - prominence(a));
+  const stated = lettersOf(statedTitle);
+  const title =
+    ranked.find((part) => part.size > body.size - SIZE_SLACK && lettersOf(textOf(part)) === stated) ??
+    ranked.find((part) => part.page === parts[0].page && part.size > body.size * 1.1) ??
+    candidates.find((part) => part === parts[0] && part.role === "heading");
   if (title) title.role = "title";
 }
 
@@ -108,7 +127,7 @@ function joinParts(parts: readonly Part[], body: BodyStyle): Part[] {
     } else {
       for (const line of part.lines) joined[at].lines.push(line);
       joined[at].page = part.page;
-      if (joined[at].role === "text") markAsides(joined.slice(at + 1), body);
+      if (joined[at].role === "text" && isSameStyle(joined[at], body)) markAsides(joined.slice(at + 1), body);
     }
     const current = joined[at];
     const closes = (index: number): boolean =>
@@ -119,7 +138,7 @@ function joinParts(parts: readonly Part[], body: BodyStyle): Part[] {
   return joined;
 }
 
-function isSameStyle(a: Part, b: Part): boolean {
+function isSameStyle(a: Part, b: Pick<Part, "font" | "size">): boolean {
   return a.font === b.font && Math.abs(a.size - b.size) <= SIZE_SLACK;
 }
 
@@ -132,7 +151,7 @@ function breaksOff(part: Part): boolean {
 function resumes(paragraph: Part, part: Part, between: readonly Part[]): boolean {
   if (Math.abs(paragraph.size - part.size) > SIZE_SLACK || part.role === "table" || part.role === "title") return false;
   const [last, next] = [lastLineOf(paragraph), part.lines[0]];
-  const startsLower = /^\p{Ll}/u.test(next.text);
+  const startsLower = /^\p{Ll}/u.test(next.text) && !FOOTNOTE_START.test(next.text);
   if (part.role === "debris") return between.length === 0 && startsLower && paragraph.font === part.font;
   if (part.role !== "text" || (paragraph.font !== part.font && !(startsLower && next.fonts.has(paragraph.font))))
     return false;
@@ -154,13 +173,19 @@ function markAsides(between: Part[], body: BodyStyle): void {
   }
 }
 
-function blockOf({ role, lines, isAside }: Part, vocabulary: ReadonlySet<string>): Block | undefined {
+function blocksOf({ role, lines, font, isAside }: Part, vocabulary: ReadonlySet<string>): Block | Block[] {
   if (role === "table") {
     return { kind: "table", text: lines.map(({ cells = [] }) => cells.map(cleanLine).join("\t")).join("\n") };
   }
-  const line = joinRuns(unbrokenRuns(lines, vocabulary));
+  const runs = unbrokenRuns(lines, vocabulary);
+  if (role === "text" && !isAside)
+    return withRunInHeading(
+      runs,
+      runs.findIndex((run) => run.font === font),
+    );
+  const line = joinRuns(runs);
   if (role === "title") return { kind: "title", ...line };
   if (isAside) return { kind: "paragraph", section: "back", ...line };
   if (role === "heading") return { kind: "heading", level: UNKNOWN_LEVEL, ...line };
-  return { kind: role === "caption" ? "figure-caption" : "paragraph", ...line };
+  return { kind: "figure-caption", ...line };
 }

@@ -68,7 +68,7 @@ function belongs(lines: readonly Line[], next: Line, body: BodyStyle): boolean {
   if (!endsSentence(last.text)) {
     const isHeading = lines.length <= MAX_HEADING_LINES && lines.every(({ fonts }) => !fonts.has(next.font));
     return (
-      !(isHeading && (changesFont || next.font === body.font) && last.right < next.right - next.size) &&
+      !(isHeading && (changesFont || next.font === body.font) && last.right < Math.max(next.right, first.right) - next.size) &&
       !(changesFont && sectionNamedBy(next.text))
     );
   }

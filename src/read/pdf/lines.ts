@@ -86,7 +86,7 @@ function lineOf(pieces: Piece[]): Line {
     const shift = piece.size < size * SCRIPT_SIZE ? (y - piece.y) / size : 0;
     const script = Math.abs(shift) < SCRIPT_SHIFT ? undefined : shift > 0 ? "superscript" : "subscript";
     if (gap > WORD_GAP || (previous?.text.endsWith(" ") && !script)) runs.push({ text: " " });
-    runs.push({ text: piece.text.trim(), script });
+    runs.push({ text: piece.text.trim(), script, font: piece.font });
   });
   const right = pieces.reduce((most, piece) => Math.max(most, piece.right), -Infinity);
   const text = runs.map((run) => run.text).join("");

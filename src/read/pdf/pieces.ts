@@ -1,6 +1,7 @@
 import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
 import { messageOf } from "../../model/errors.ts";
 import { LIMITS } from "../limits.ts";
+import { withUnicodeGlyphNames } from "./glyph-names.ts";
 
 /** A string that the PDF draws. `y` is its baseline, and grows down the page. */
 export interface Piece {
@@ -26,8 +27,11 @@ const MIN_PAGE_CHARACTERS = 300;
 const MAX_COVER_CHARACTERS = 3000;
 const END_MARK_REACH = 65536;
 
-/** The text of every page. Throws if the PDF is truncated, locked or only a picture of its text. */
-export async function pagesOf(bytes: Uint8Array): Promise<Page[]> {
+/**
+ * The text of every page, and the title in the file's properties, which is often a mere file name. Throws if the PDF
+ * is truncated, locked or only a picture of its text.
+ */
+export async function pagesOf(bytes: Uint8Array): Promise<{ pages: Page[]; statedTitle: string }> {
   if (!Buffer.from(bytes.subarray(-END_MARK_REACH)).includes("%%EOF")) throw new Error("truncated PDF");
   const document = await open(bytes);
   try {
@@ -36,7 +40,8 @@ export async function pagesOf(bytes: Uint8Array): Promise<Page[]> {
     for (let number = 1; number <= document.numPages; number++)
       pages.push(await readPage(await document.getPage(number)));
     if (await isScanned(document, pages)) throw new Error("a scanned PDF, with no text in it; run OCR on it first");
-    return pages;
+    const { Title } = (await document.getMetadata()).info as { Title?: unknown };
+    return { pages, statedTitle: typeof Title === "string" ? Title : "" };
   } finally {
     await document.loadingTask.destroy();
   }
@@ -45,7 +50,7 @@ export async function pagesOf(bytes: Uint8Array): Promise<Page[]> {
 async function open(bytes: Uint8Array): Promise<PdfDocument> {
   try {
     // PDF.js takes over the memory that it is given, so it gets a copy.
-    return await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+    return await getDocumentProxy(withUnicodeGlyphNames(bytes), { verbosity: 0 });
   } catch (error) {
     const isLocked = error instanceof Error && error.name === "PasswordException";
     throw new Error(isLocked ? "an encrypted PDF; remove its password first" : `damaged PDF (${messageOf(error)})`);

@@ -32,7 +32,7 @@ export function withoutRunningHeads(pages: readonly Page[], lines: readonly Line
     const [first, last] = extent(pageLines);
     const isPageNumber = ({ text, y }: Line): boolean =>
       PAGE_NUMBER.test(text) && Math.min(y - first, last - y) < POSITION_SLACK;
-    const heads = new Set(margins[index].filter((line) => recurs(line) || isPageNumber(line)));
+    const heads = new Set([...margins[index].filter(recurs), ...pageLines.filter(isPageNumber)]);
     return withoutHeads(pageLines, heads, pages[index]);
   });
 }

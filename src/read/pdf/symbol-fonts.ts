@@ -5,6 +5,8 @@ import type { Page, Piece } from "./pieces.ts";
 const PI_SIGNS: Record<string, string | undefined> = Object.fromEntries(
   ["1+", "2−", "3×", "5=", "6±", "9′", ",<", ".>", "#≤", "$≥"].map((pair) => [...pair]),
 );
+/** Elsevier's and Springer's sign fonts, in which "Ca2+" reads "Ca2þ". */
+const ADVENT_SIGNS: Record<string, string> = { þ: "+", "¼": "=", ð: "(", Þ: ")", "½": "[" };
 const GREEK_STAND_IN = /[abgdekmzhlqstwDW]/g;
 /** TeX sets the κ of "NF-κB" as a mathematical italic. */
 const MATH_LETTERS = /[\u{1d400}-\u{1d7ff}]/gu;
@@ -32,6 +34,7 @@ export function repairSymbolFonts(pages: readonly Page[]): void {
       // These fonts have ω where Symbol has ϖ.
       piece.text = piece.text.replaceAll("v", "w").replace(GREEK_STAND_IN, fromSymbolFont);
     }
+    if (use && !use.hasWords) piece.text = piece.text.replace(/[þ¼ðÞ½]/g, (sign) => ADVENT_SIGNS[sign]);
     piece.text = fromPrivateUse(piece.text).replace(MATH_LETTERS, (letter) => letter.normalize("NFKC"));
     unmapped += piece.text.match(/[\p{Cc}\p{Co}\ufffd]/gu)?.length ?? 0;
     total += piece.text.length;

@@ -9,6 +9,10 @@ export function endsSentence(text: string): boolean {
   return SENTENCE_END.test(text.slice(-40));
 }
 
+export function lettersOf(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
 /** Running text, as opposed to authors, addresses, dates and keywords. */
 export function isProse(text: string): boolean {
   if (text.length < MIN_PROSE_LENGTH) return false;

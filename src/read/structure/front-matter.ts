@@ -1,5 +1,5 @@
 import { type Block, UNKNOWN_LEVEL } from "../draft.ts";
-import { endsSentence, isProse } from "./block-text.ts";
+import { endsSentence, isProse, lettersOf } from "./block-text.ts";
 import { sectionNamedBy } from "./headings.ts";
 import { FINDINGS } from "./inference.ts";
 
@@ -11,11 +11,14 @@ const MIN_ABSTRACT_LENGTH = 400;
 const MAX_ABSTRACT_LENGTH = 3500;
 /** Notes about the article, wherever they stand. */
 const NOTE =
-  /^(?:©|\(c\) \d|Copyright\b|(?:Author information|Authors?|Journal|Citation|DOI|PMC|PMCID|PMID|Key ?words?|Running (?:title|head)|(?:Academic )?Editor|Received|Funding|Competing interests?|Abbreviations(?: used)?|Correspondence|E-?mail) ?[:.]|(?:Comment|Erratum|Update|Retraction) (?:in|on|of) |We (?:would like to )?thank |\*? ?(?:(?:Authors? )?to whom correspondence|Correspondence (?:should|and|to)|Corresponding author)|This is an open[ -]access article)/i;
+  /^(?:©|\(c\) \d|Copyright\b|(?:Author information|Authors?|Journal|Citation|How to cite(?: this article)?|DOI|PMC|PMCID|PMID|Key ?words?|Running (?:title|head)|(?:Academic )?Editor|Received|Funding|Competing interests?|Abbreviations(?: used)?|Correspondence|E-?mail) ?[:.]|(?:Comment|Erratum|Update|Retraction) (?:in|on|of) |We (?:would like to )?thank |\*? ?(?:(?:Authors? )?to whom correspondence|Correspondence (?:should|and|to)|Corresponding author)|This is an open[ -]access article)/i;
 
 const AUTHOR_NOTE = /^Received:? \w+ \w+,? \d{4}|contributed equally|(?:Current|Present) address:/;
 
-const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+const ABSTRACT_LABEL =
+  /^(?:Background|Aims?|Objectives?|Purpose|(?:Materials and )?Methods?|Results|Conclusions?)\b[^.:]{0,30}: /i;
+/** Abstracts cite no literature. */
+const CITES = /\bet al\b|[[(]\d{1,3}(?:[,–-] ?\d{1,3})*[\])][.,]/;
 
 /** Finds the title and the abstract, and moves authors, addresses and notes to the back matter. */
 export function recoverFrontMatter(input: readonly Block[], isPage = false): Block[] {
@@ -53,7 +56,10 @@ export function confineEarlyNotes(input: readonly Block[]): Block[] {
   named.forEach((section, index) => {
     if (section === "back" && (index < lastMain || offset < early)) {
       blocks[index] = asNote(blocks[index]);
-      if (blocks[index + 1]?.kind === "paragraph") blocks[index + 1] = asNote(blocks[index + 1]);
+      const next = blocks[index + 1];
+      // A PDF's keywords may have been lost as stray words, and the abstract then comes next.
+      const isOwn = next?.kind === "paragraph" && !(/^key/i.test(blocks[index].text) && isProse(next.text));
+      if (isOwn) blocks[index + 1] = asNote(next);
     }
     offset += blocks[index].text.length;
   });
@@ -76,7 +82,7 @@ function recoverTitle(blocks: Block[]): void {
     if (sectionNamedBy(text) || index + 1 === blocks.length || (isProse(text) && text.length > MAX_TITLE_LENGTH))
       return;
     const words = text.split(" ");
-    const isWordy = words.length > 2 && words.filter((word) => /^[\d\W]+$/.test(word)).length < 3;
+    const isWordy = words.length > 2 && !text.endsWith(":") && words.filter((word) => /^[\d\W]+$/.test(word)).length < 3;
     if (section || !isWordy || text.length > MAX_TITLE_LENGTH || (kind !== "paragraph" && kind !== "heading")) continue;
     // One sentence before a much longer paragraph is how PubMed sets a title.
     const standsOut =
@@ -116,7 +122,7 @@ function boundAbstract(blocks: Block[], heading: number): void {
   for (let index = heading + 1; index < end; index++) {
     const block = blocks[index];
     if (block.kind !== "paragraph" || block.section) continue;
-    if (overruns && length > MIN_ABSTRACT_LENGTH) {
+    if (length > MIN_ABSTRACT_LENGTH && (overruns || (isProse(block.text) && CITES.test(block.text)))) {
       blocks.splice(index, 0, { kind: "heading", text: "", level: 1, section: "body" });
       return;
     }
@@ -130,6 +136,11 @@ function recoverAbstract(blocks: Block[], firstNamed: number): void {
   if (!blocks.some(({ kind }) => kind === "title")) return;
   const opening = firstNamed < 0 ? blocks : blocks.slice(0, firstNamed);
   const paragraphs = opening.filter(({ kind, section }) => kind === "paragraph" && !section);
+  const parts = paragraphs.slice(0, OPENING_BLOCKS).filter(({ text }) => ABSTRACT_LABEL.test(text));
+  if (parts.length > 2) {
+    for (const part of parts) blocks[blocks.indexOf(part)] = { ...part, section: "abstract" };
+    return;
+  }
   const first = paragraphs.find(({ text }) => text.length >= MIN_ABSTRACT_LENGTH && isProse(text));
   if (!first || first.text.length > MAX_ABSTRACT_LENGTH || (firstNamed < 0 && paragraphs.length > 1)) return;
   blocks[blocks.indexOf(first)] = { ...first, section: "abstract" };

@@ -7,6 +7,8 @@ export type HeadedSection = BlockSection | "floats";
 const MAX_HEADING_LENGTH = 120;
 const NUMBERING = /^(?:\d{1,2}(?:\.\d{1,2})*[.)]?|[ivx]{1,4}[.)]|[a-h][.)]|[■▪•|])\s*(?:\| )?/;
 
+const LETTER_SPACED = /^[a-z]{1,2}(?: [a-z]{1,2}){4,}$/;
+
 const rules = once(() =>
   resourceRows("section-headings.tsv").map(([section, strength, pattern]) => ({
     section: section as HeadedSection,
@@ -19,6 +21,7 @@ function matchHeading(heading: string, strength: "whole" | "cue"): HeadedSection
   if (heading === "" || heading.length > MAX_HEADING_LENGTH) return undefined;
   const words = heading
     .toLowerCase()
+    .replace(LETTER_SPACED, (letters) => letters.replaceAll(" ", ""))
     .replace(NUMBERING, "")
     .replace(/[\s.:]+$/, "")
     .replace("&", "and")

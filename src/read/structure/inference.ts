@@ -109,11 +109,22 @@ function inferDiscussion(blocks: readonly Block[], sections: HeadedSection[], la
   }
 }
 
+/** A letter has no abstract but its first paragraph, which announces the findings. */
+export function inferAbstract(blocks: readonly Block[], sections: HeadedSection[]): void {
+  if (sections.includes("abstract") || !sections.some((section) => FINDINGS.has(section))) return;
+  const first = blocks.findIndex(
+    ({ kind, text }, index) => kind !== "title" && text !== "" && sections[index] !== "back",
+  );
+  const isOpening = sections[first] === "body" && blocks[first].section === undefined;
+  if (isOpening && /\bHere,? we\b|\b[Ww]e (?:show|report) here\b/.test(blocks[first].text))
+    sections[first] = "abstract";
+}
+
 /** The paragraphs between the abstract and the first heading introduce the article. */
 export function inferIntroduction(blocks: readonly Block[], sections: HeadedSection[]): void {
   const start = blocks.findIndex(({ kind }, index) => kind === "paragraph" && sections[index] === "body");
   const firstMain = sections.findIndex((section) => MAIN_SECTIONS.has(section));
-  if (start < 0 || firstMain < start || sections.includes("introduction")) return;
+  if (start < 0 || firstMain < start || sections.includes("introduction") || blocks[start].section) return;
   let end = start + 1;
   while (end < firstMain && blocks[end].kind !== "heading") end++;
   const paragraphs = blocks.slice(start, end).filter((block) => block.kind === "paragraph").length;

@@ -11,6 +11,10 @@ const REFERENCE = new RegExp(`\\b${LABEL}`, "gi");
 /** eLife's "Figure 2—figure supplement 1". */
 const FIGURE_SUPPLEMENT = /^((?:figure supplement|source data) \d+)\.? ?/;
 
+/** "Figure 2 shows" and "Figure 2 A shows", but not a title that opens with a gene's name: "Figure 2 lat binds". */
+const SENTENCE_GOES_ON =
+  /^(?:(?:\p{Ll}{2,}(?:s|ed|ly)|is|was|has|are|and|also|further|clearly|above|below|in|of|for|to|can|will|show)\b[ ,]|[A-H][ ,)]\p{Ll}+s |[a-h][ ,)]|[,;)])/u;
+
 export interface Caption {
   kind: "figure-caption" | "table-caption";
   label: string;
@@ -44,8 +48,7 @@ export function captionStart(text: string): Caption | undefined {
     };
   }
   const start = match[0].length;
-  if (match[4] === " " && /^(?:\p{Ll}+\b[ ,]|[A-H][ ,)]\p{Ll}+s |[,;)])/u.test(text.slice(start, start + 30)))
-    return undefined;
+  if (match[4] === " " && SENTENCE_GOES_ON.test(text.slice(start, start + 30))) return undefined;
   return { kind: /^t/i.test(match[2]) ? "table-caption" : "figure-caption", label: labelOf(match), start };
 }
 

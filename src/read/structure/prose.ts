@@ -90,7 +90,15 @@ function looksLikeHeading({ kind, text, section }: Block): boolean {
   if (!/^[\p{L}\d]/u.test(text) || !/\p{L}{2}/u.test(text) || /\bFig(?:ure|\.)|\b(?:doi|DOI|PMID|PMCID):/.test(text))
     return false;
   if (!endsSentence(text) || text.endsWith("?")) return true;
+  if (isInTitleCase(text)) return true;
   return text.split(" ").length <= 6 && sectionSuggestedBy(text) === "methods" && !/\b(?:is|are|was|were)\b/.test(text);
+}
+
+/** Some journals close their headings with a stop, but capitalise their words. So do lists of authors. */
+function isInTitleCase(text: string): boolean {
+  const words = text.split(" ").filter((word) => word.length > 3 && !/^(?:with|from|that|into|between)$/.test(word));
+  const isList = /[.!?] \p{Lu}|,.*,|[:(]|\d{4}/u.test(text);
+  return !isList && words.every((word) => /\p{Lu}/u.test(word)) && /\b\p{Lu}\p{Ll}{4}/u.test(text);
 }
 
 /** "Results" right after "Abstract" is a part of it, if it is short and the article's own sections come later. */

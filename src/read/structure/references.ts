@@ -3,6 +3,8 @@ import { isProse } from "./block-text.ts";
 import { sectionNamedBy } from "./headings.ts";
 
 const YEAR = /\b(?:19|20)\d\d[a-z]?\b/g;
+/** Running text cites a year as "(Lee, 2004)" or "Lee, 2004;". */
+const BARE_YEAR = /\b(?:19|20)\d\d\b(?![);,])/g;
 /** Volume and pages, in the common styles: "12: 34–56", "12(3), e456", "2005;12:34", "2005 12 34 56". */
 const LOCATOR =
   /\b\d{1,4} ?(?:\(\d{1,4}\))? ?[:,] ?(?:pp?\. ?)?(?:[A-Z]?\d{1,6} ?[–‐-] ?[A-Z]?\d|e\d{2})|\b(?:19|20)\d\d[;, ] ?\d{1,4}(?:\(\d{1,4}\))?[:, ] ?e?\d|\bpp\. ?\d|\bdoi(?::|\.org)/gi;
@@ -47,6 +49,7 @@ function resumesText(blocks: readonly Block[], index: number): boolean {
   return (
     next.length > 0 &&
     isRunningText(next[0]) &&
+    (next[0].text.match(BARE_YEAR)?.length ?? 0) * CHARACTERS_PER_REFERENCE < next[0].text.length &&
     !next.some((block) => referenceCount(block) > 0) &&
     !/^\[?\d+[.\]]|^\S+,? \p{Lu}\.?\p{Lu}?[.,]/u.test(next[0].text)
   );

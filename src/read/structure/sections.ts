@@ -2,7 +2,7 @@ import type { Section } from "../../model/article.ts";
 import type { PassageDraft } from "../article-builder.ts";
 import { type Block, UNKNOWN_LEVEL } from "../draft.ts";
 import { type HeadedSection, sectionNamedBy, sectionSuggestedBy } from "./headings.ts";
-import { FINDINGS, inferFindings, inferIntroduction, MAIN_SECTIONS } from "./inference.ts";
+import { FINDINGS, inferAbstract, inferFindings, inferIntroduction, MAIN_SECTIONS } from "./inference.ts";
 import { labelsCitedIn } from "./labels.ts";
 
 /** Sections whose subsections may be something else: "Methods" inside "Main text" or inside a supplement. */
@@ -12,6 +12,7 @@ const OPEN_SECTIONS: ReadonlySet<HeadedSection> = new Set(["body", "back", "supp
 export function assignSections(blocks: readonly Block[], isReview: boolean): PassageDraft[] {
   const sections = sectionsByHeading(blocks);
   if (!isReview) inferFindings(blocks, sections);
+  inferAbstract(blocks, sections);
   inferIntroduction(blocks, sections);
   placeFloats(blocks, sections);
   return blocks.flatMap(({ kind, text, label, marks }, index) =>
@@ -32,10 +33,13 @@ function sectionsByHeading(blocks: readonly Block[]): HeadedSection[] {
     if (block.kind === "title") return "title";
     if (block.kind === "heading" && (block.level !== undefined || block.section === undefined)) {
       const level = block.level ?? 1;
+      const previous = open[0]?.section;
       while (open.length > 0 && open[open.length - 1].level >= level) open.pop();
       let section = sectionOfHeading(block, open.at(-1)?.section);
       // A "Summary" that follows the main text concludes it.
       if (section === "abstract" && pastAbstract && block.section === undefined) section = "conclusions";
+      const isUnnamed = section === "body" && block.text !== "" && !block.section && !sectionNamedBy(block.text);
+      if (isUnnamed && previous === "discussion") section = previous;
       pastAbstract ||= MAIN_SECTIONS.has(section);
       open.push({ level, section });
       return section;
