@@ -4,6 +4,7 @@ import { loadMatcher } from "../extract/patterns/matcher.ts";
 import { linkGrammarCosts } from "../extract/simplify/link-grammar.ts";
 import { asWritten, withPlaceholders } from "../extract/simplify/render.ts";
 import { deleteUninformative, simplify, simplifyAndSplit } from "../extract/simplify/simplify.ts";
+import type { Word } from "../extract/words.ts";
 import type { ModelPaths } from "../model/options.ts";
 import { loadGrounder } from "../pipeline/grounding.ts";
 import { resolveSettings } from "../pipeline/preset.ts";
@@ -21,7 +22,16 @@ export interface SimplificationSteps {
   proteins: string[];
   /** The words that are left, with their offsets into `original` in UTF-16 units. */
   words: { text: string; start: number; end: number }[];
-  matches: { first: string; second: string; pattern: string; precision: number }[];
+  /** In the simplified sentence. */
+  matches: NamedMatch[];
+  originalMatches: NamedMatch[];
+}
+
+interface NamedMatch {
+  first: string;
+  second: string;
+  pattern: string;
+  precision: number;
 }
 
 export function explainSimplification(input: string, paths: ModelPaths, splitsClauses: boolean): SimplificationSteps[] {
@@ -34,13 +44,21 @@ export function explainSimplification(input: string, paths: ModelPaths, splitsCl
         sentences.map(({ words }) => words),
         text,
         linkGrammarCosts,
+        matcher.keeps,
       )
     : undefined;
   return sentences.map((sentence, index) => {
     const informative = deleteUninformative(sentence.words, text);
-    const heads = simplify(sentence.words, text);
+    const heads = simplify(sentence.words, text, matcher.keeps);
     const clauses = split?.[index] ?? [heads];
     const proteins = sentence.mentions.map(({ start, end }) => text.slice(start, end));
+    const matchesIn = (words: readonly Word[]): NamedMatch[] =>
+      matchPatterns(words, matcher).map(({ first, second, pattern }) => ({
+        first: proteins[first],
+        second: proteins[second],
+        pattern: pattern.text,
+        precision: pattern.precision,
+      }));
     return {
       original: sentence.text,
       deleted: asWritten(informative, text),
@@ -53,19 +71,13 @@ export function explainSimplification(input: string, paths: ModelPaths, splitsCl
         start: word.start - sentence.start,
         end: word.end - sentence.start,
       })),
-      matches: clauses
-        .flatMap((clause) => matchPatterns(clause, matcher))
-        .map(({ first, second, pattern }) => ({
-          first: proteins[first],
-          second: proteins[second],
-          pattern: pattern.text,
-          precision: pattern.precision,
-        })),
+      matches: clauses.flatMap(matchesIn),
+      originalMatches: matchesIn(sentence.words),
     };
   });
 }
 
-const LABEL_WIDTH = 16;
+const LABEL_WIDTH = 17;
 
 export function stepLines({
   original,
@@ -75,7 +87,12 @@ export function stepLines({
   clauses = [],
   proteins,
   matches,
+  originalMatches,
 }: SimplificationSteps): string {
+  const shown = (label: string, found: NamedMatch[]): string[][] =>
+    found.length === 0
+      ? [[label, "none"]]
+      : found.map(({ first, second, pattern }) => [label, `${first} + ${second}: ${pattern}`]);
   const lines = [
     ["original", original],
     ["1 deleted", deleted],
@@ -83,7 +100,8 @@ export function stepLines({
     ["3 heads", heads],
     ...clauses.map((clause) => ["4 clause", clause]),
     ["proteins", proteins.map((name, index) => `GENE${index} = ${name}`).join(", ") || "none"],
-    ...matches.map(({ first, second, pattern }) => ["match", `${first} + ${second}: ${pattern}`]),
+    ...shown("match", matches),
+    ...shown("match, original", originalMatches),
   ];
   return lines.map(([label, text]) => `${label.padEnd(LABEL_WIDTH)}${singleLine(text)}\n`).join("");
 }

@@ -1,21 +1,17 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { parseConcepts } from "../../src/extract/patterns/concepts.ts";
-import { builtInConcepts } from "../../src/extract/patterns/grammar.ts";
+import { findByPatterns } from "../../src/extract/patterns/find.ts";
+import { BUILT_IN_CONCEPTS, builtInConcepts } from "../../src/extract/patterns/grammar.ts";
 import { formatPatterns, mergePatterns, parsePatterns } from "../../src/extract/patterns/language.ts";
 import { loadMatcher } from "../../src/extract/patterns/matcher.ts";
 import { termOf } from "../../src/extract/terms.ts";
-import { matcherOf, pairsOf } from "./support.ts";
+import { scratchFiles } from "../support/scratch-files.ts";
+import { grounded, matcherOf, namesOf, pairsOf } from "./support.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "interlit-patterns-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function saved(name: string, content: string | Buffer) {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
+const { folder, file } = scratchFiles();
+const saved = (name: string, content: string | Buffer) => file(content, name);
 
 it.each([
   ["[interactor1] {w-nothing} [interactor2]", "{w-nothing} is not a concept"],
@@ -64,6 +60,26 @@ it("loads a user's patterns and concepts, also as Windows saves them", () => {
   const matcher = loadMatcher({ patterns, concepts });
   expect(pairsOf("B embraces C; D binds E", matcher)).toBe("B-C");
   expect(matcher.hash).not.toBe(loadMatcher().hash);
+});
+
+function afterSimplifying(text: string, paths: object) {
+  const article = grounded(text);
+  return namesOf(findByPatterns(article.sentences, text, loadMatcher(paths), { simplification: "with" }), article);
+}
+
+it("does not simplify away a word that the user's concepts add", () => {
+  const edited = readFileSync(BUILT_IN_CONCEPTS, "utf8").replace("w-bind-verb-s:", "w-bind-verb-s: hugs");
+  expect(afterSimplifying("B hugs the large C", { concepts: file(edited) })).toBe("B-C");
+  expect(afterSimplifying("B hugs the large C", {})).toBe("");
+});
+
+it("does not simplify away a fixed word of the user's patterns", () => {
+  const patterns = file("[interactor1] hugs [interactor2]");
+  expect(afterSimplifying("B hugs the large C", { patterns })).toBe("B-C");
+});
+
+it("blames the user's concepts for a group that the learnt patterns miss", () => {
+  expect(() => loadMatcher({ concepts: saved("few.txt", "hug: hugs") })).toThrow(/few.txt: does not define \{w-/);
 });
 
 it("refuses a missing or empty pattern file", () => {

@@ -69,6 +69,12 @@ describe("conflicts", () => {
     expect(pairsOf("B binds C promoter complexes", matcher)).toBe("B-C");
   });
 
+  it("a match on a whole list cancels one between its members, unless a slash joins them", () => {
+    const matcher = matcherOf(binds, "binds [interactor1] and [interactor2]", "binds [interactor1] / [interactor2]");
+    expect(pairsOf("B binds C and D", matcher)).toBe("B-C B-D");
+    expect(pairsOf("B binds C/D", matcher)).toBe("B-C B-D C-D");
+  });
+
   it("the most precise pattern names the match, and the longest among equals", () => {
     const nameOf = (...lines: string[]) =>
       matchPatterns(sentence("B binds C tightly").words, matcherOf(...lines))[0].pattern.text;

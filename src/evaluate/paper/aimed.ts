@@ -6,17 +6,17 @@ import { inducePatterns } from "../../extract/patterns/induce.ts";
 import type { Pattern } from "../../extract/patterns/language.ts";
 import { matchPatterns, type PatternMatch } from "../../extract/patterns/match.ts";
 import { compileMatcher } from "../../extract/patterns/matcher.ts";
+import { type Scores, scoresOf } from "../../metrics/measures.ts";
 import type { SimplificationMode } from "../../model/options.ts";
 import { corpusExamples, simplified, type TextExample } from "../../train/paper/examples.ts";
-import { scoresOf } from "../measures.ts";
 import { percent, type ReportTable } from "../report.ts";
 
-/** With the F that the paper's Table 5 gives for PIE. */
-const MODES: [SimplificationMode, string, number][] = [
-  ["without", "without simplification", 51],
-  ["with", "with simplification", 53],
-  ["and", "with and without", 50],
-  ["or", "with or without", 54],
+/** With the precision, recall and F that the paper's Table 5 gives for PIE. */
+const MODES: [SimplificationMode, string, string][] = [
+  ["without", "without simplification", "49 / 53 / 51"],
+  ["with", "with simplification", "53 / 55 / 53"],
+  ["and", "with and without", "52 / 46 / 50"],
+  ["or", "with or without", "48 / 61 / 54"],
 ];
 
 const PATTERN_KINDS: Record<string, (pattern: Pattern) => boolean> = {
@@ -49,17 +49,22 @@ export function aimedTable(data: string): ReportTable {
         simple: matchPatterns(simplified(example).words, simple),
       }));
     });
-    return MODES.map(([mode, name, published]) => [kind, name, ...scoreMode(predictions, mode, gold), published]);
+    const unsimplified = scoreMode(predictions, "without", gold).f;
+    return MODES.map(([mode, name, published]) => {
+      const { precision, recall, f } = scoreMode(predictions, mode, gold);
+      const effect = mode === "without" ? "" : `${f < unsimplified ? "" : "+"}${percent(f - unsimplified)}`;
+      return [kind, name, ...[precision, recall, f].map(percent), effect, published];
+    });
   });
   return {
     title: "Table 5: simplification on AIMed (gold entities, 10 folds by document, pooled)",
-    columns: ["patterns", "experiment", "P", "R", "F", "the paper's F, with PIE"],
+    columns: ["patterns", "experiment", "P", "R", "F", "effect on F", "the paper's P / R / F, with PIE"],
     rows,
   };
 }
 
 /** `gold` also counts pairs of nested entities, which no pattern can find. */
-function scoreMode(predictions: readonly Prediction[], mode: SimplificationMode, gold: number): string[] {
+function scoreMode(predictions: readonly Prediction[], mode: SimplificationMode, gold: number): Scores {
   const labels = predictions.flatMap(({ example, original, simple }) =>
     combineMatches(original, simple, mode).flatMap(
       (match) =>
@@ -67,10 +72,9 @@ function scoreMode(predictions: readonly Prediction[], mode: SimplificationMode,
     ),
   );
   const truePositives = labels.filter(Boolean).length;
-  const { precision, recall, f } = scoresOf({
+  return scoresOf({
     truePositives,
     falsePositives: labels.length - truePositives,
     falseNegatives: gold - truePositives,
   });
-  return [precision, recall, f].map(percent);
 }

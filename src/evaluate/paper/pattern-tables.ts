@@ -1,11 +1,17 @@
 /** The counts of section 3.2, and Table 4. */
 import { type Induction, MIN_SUPPORT } from "../../extract/patterns/induce.ts";
 import { isNegative, mergePatterns } from "../../extract/patterns/language.ts";
-import { ratio, sum } from "../measures.ts";
+import { ratio, sum } from "../../metrics/measures.ts";
 import { percent, type ReportTable } from "../report.ts";
 
 /** As many as the paper lists. */
 const TABLE_4_ROWS = 24;
+
+const PUBLISHED_COUNTS = [
+  ["the paper, BioCreative II.5", 1409, 971, 200, "50.3", 200, 0],
+  ["the paper, BioCreative II", 18206, 11062, 4608, "", 4608, 0],
+  ["the paper, merged", "", "", "", "", 4774, 0],
+];
 
 const supportsOf = ({ literalSupport }: Induction): number[] => [...literalSupport.values()];
 
@@ -33,10 +39,10 @@ export function patternCountTable(sets: Record<string, Induction>): ReportTable 
       "distinct patterns",
       `with support of ${MIN_SUPPORT} or more`,
       "% of snippets that these cover",
-      "patterns shipped",
+      "patterns used",
       "negative among them",
     ],
-    rows: [...rows, ["merged", "", "", "", "", merged.length, merged.filter(isNegative).length]],
+    rows: [...rows, ["merged", "", "", "", "", merged.length, merged.filter(isNegative).length], ...PUBLISHED_COUNTS],
   };
 }
 
@@ -47,6 +53,6 @@ export function topPatternTable(induction: Induction): ReportTable {
   return {
     title: `Table 4: the patterns with the highest support in the articles, covering ${coverage}% of their snippets`,
     columns: ["pattern", "support", "precision"],
-    rows: top.map(([text, support]) => [`\`${text}\``, support, precisions.get(text) ?? "too low to ship"]),
+    rows: top.map(([text, support]) => [`\`${text}\``, support, precisions.get(text) ?? "too low to use"]),
   };
 }

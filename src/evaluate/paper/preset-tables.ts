@@ -1,9 +1,16 @@
 /** Tables 1 to 3, and the comparisons that vary one setting of `s01`. Scores are macro averages over all articles. */
+import { cpus } from "node:os";
 import type { PpiGoldArticle } from "../../corpora/ppi-gold.ts";
 import type { Lexicon } from "../../lexicon/lexicon.ts";
+import {
+  type Item,
+  type ItemsByArticle,
+  type ScoringOptions,
+  scoreItems,
+  type TaskScores,
+} from "../../metrics/biocreative.ts";
 import { resolveSettings } from "../../pipeline/preset.ts";
 import type { PaperPreset } from "../../train/paper/thresholds.ts";
-import { type Item, type ItemsByArticle, type ScoringOptions, scoreItems, type TaskScores } from "../biocreative.ts";
 import { percent, type ReportTable } from "../report.ts";
 import type { PresetRun } from "./preset-runs.ts";
 
@@ -15,14 +22,25 @@ export interface Benchmark {
   mapping: ScoringOptions;
 }
 
-/** The paper's Table 3: raw F, and F after mapping. */
-const PUBLISHED: Record<PaperPreset, Record<Task, [number, number]>> = {
-  s01: { pairs: [22.1, 30.1], proteins: [42.9, 55.1] },
-  s02: { pairs: [3.1, 16.1], proteins: [21.9, 35.5] },
-  s03: { pairs: [3.0, 15.9], proteins: [20.0, 34.7] },
-  s19: { pairs: [3.7, 11.9], proteins: [22.6, 39.6] },
-  s20: { pairs: [4.6, 14.6], proteins: [16.7, 32.1] },
+/** The paper's Tables 1 and 2: precision, recall and F, raw and after mapping. */
+const PUBLISHED: Record<Task, Record<PaperPreset, [raw: string, mapped: string]>> = {
+  proteins: {
+    s01: ["43.4 / 48.2 / 42.9", "67.3 / 52.2 / 55.1"],
+    s02: ["16.7 / 47.5 / 21.9", "35.3 / 52.5 / 35.5"],
+    s03: ["14.4 / 45.1 / 20.0", "33.7 / 50.7 / 34.7"],
+    s19: ["19.5 / 33.3 / 22.6", "47.5 / 42.5 / 39.6"],
+    s20: ["10.5 / 53.5 / 16.7", "27.4 / 63.8 / 32.1"],
+  },
+  pairs: {
+    s01: ["21.3 / 29.6 / 22.1", "38.0 / 29.6 / 30.1"],
+    s02: ["2.2 / 22.6 / 3.1", "14.8 / 39.6 / 16.1"],
+    s03: ["1.9 / 17.3 / 3.0", "14.5 / 32.5 / 15.9"],
+    s19: ["2.7 / 9.8 / 3.7", "13.5 / 16.6 / 11.9"],
+    s20: ["2.7 / 32.5 / 4.6", "11.1 / 51.5 / 14.6"],
+  },
 };
+/** Its Table 3. */
+const PUBLISHED_SECONDS: Record<PaperPreset, number> = { s01: 131, s02: 132, s03: 76, s19: 45, s20: 11 };
 const MIN_SPECIES_PROTEINS = 5;
 
 const membersOf = (pairs: readonly Item[]): Item[] => pairs.flat().map((accession) => [accession]);
@@ -55,13 +73,13 @@ export function taskTable(
         mapped ? "mapped" : "raw",
         counts.truePositives + counts.falsePositives,
         ...scores,
-        PUBLISHED[preset][task][mapped].toFixed(1),
+        PUBLISHED[task][preset][mapped],
       ];
     }),
   );
   return {
     title: task === "proteins" ? "Table 1: interacting proteins (INT)" : "Table 2: interaction pairs (IPT)",
-    columns: ["preset", "scoring", "results", "P", "R", "F", "AUC iP/R", "the paper's F, on its corpus"],
+    columns: ["preset", "scoring", "results", "P", "R", "F", "AUC iP/R", "the paper's P / R / F, on its corpus"],
     rows,
   };
 }
@@ -81,12 +99,13 @@ function fScores({ pairs }: PresetRun, { articles, mapping }: Benchmark): string
 
 export function compositionTable(runs: ReadonlyMap<PaperPreset, PresetRun>, benchmark: Benchmark): ReportTable {
   return {
-    title: "Table 3: the five configurations",
-    columns: ["preset", "finds pairs by", "CPU ms an article", ...F_COLUMNS],
+    title: `Table 3: the five configurations, timed on ${cpus()[0].model.trim()}`,
+    columns: ["preset", "finds pairs by", "CPU ms an article", "the paper's seconds", ...F_COLUMNS],
     rows: [...runs].map(([preset, run]) => [
       preset,
       resolveSettings({ preset }).finders.join(", "),
       run.milliseconds.toFixed(0),
+      PUBLISHED_SECONDS[preset],
       ...fScores(run, benchmark),
     ]),
   };

@@ -1,7 +1,7 @@
 /** Sentence relevance in five folds by article (3.4.4). */
 import { type LinearModel, score } from "../../learn/linear.ts";
+import { ratio, rocAuc, type Scored, type Scores, scoresOf } from "../../metrics/measures.ts";
 import type { Study } from "../../train/paper/study.ts";
-import { ratio, rocAuc, type Scored, type Scores, scoresOf } from "../measures.ts";
 import { percent, type ReportTable } from "../report.ts";
 
 interface Judged extends Scored {
@@ -24,23 +24,23 @@ export function relevanceTable({ articles, folds }: Study): ReportTable {
     ),
   );
   const thresholds = folds.map((_, fold) => bestThreshold(judged.filter((item) => item.fold !== fold)));
-  const isAccepted = (item: Judged): boolean => item.score >= thresholds[item.fold];
-  const row = (name: string, items: Judged[]): (string | number)[] => {
-    const { precision, recall, f } = scoresAt(items, isAccepted);
-    const share = (holds: (item: Judged) => boolean): number => ratio(items.filter(holds).length, items.length);
-    const accuracies = [share((item) => isAccepted(item) === item.correct), share((item) => !item.correct)];
-    return [name, items.length, ...[precision, recall, f, rocAuc(items), ...accuracies].map(percent)];
+  const rules: Record<string, (item: Judged) => boolean> = {
+    "0.5": (item) => item.score >= 0.5,
+    "best F in the other folds": (item) => item.score >= thresholds[item.fold],
   };
+  const subsets = { all: judged, "with two proteins or more": judged.filter(({ proteins }) => proteins > 1) };
+  const rows = Object.entries(subsets).flatMap(([name, items]) =>
+    Object.entries(rules).map(([threshold, isAccepted]) => {
+      const { precision, recall, f } = scoresAt(items, isAccepted);
+      const share = (holds: (item: Judged) => boolean): number => ratio(items.filter(holds).length, items.length);
+      const accuracies = [share((item) => isAccepted(item) === item.correct), share((item) => !item.correct)];
+      return [name, items.length, threshold, ...[precision, recall, f, rocAuc(items), ...accuracies].map(percent)];
+    }),
+  );
   return {
-    title: "Sentence relevance (3.4.4), at the threshold with the best F on the other folds",
-    columns: ["sentences", "count", "P", "R", "F", "ROC AUC", "accuracy", "accuracy of always saying no"],
-    rows: [
-      row("all", judged),
-      row(
-        "with two proteins or more",
-        judged.filter(({ proteins }) => proteins > 1),
-      ),
-    ],
+    title: "Sentence relevance (3.4.4)",
+    columns: ["sentences", "count", "threshold", "P", "R", "F", "ROC AUC", "accuracy", "accuracy of always saying no"],
+    rows,
   };
 }
 

@@ -142,6 +142,10 @@ export function pairsBetween(first: Unit, second: Unit): MentionPair[] {
   return second.gapped ? [...pairs, ...second.gapped] : pairs;
 }
 
+export function hasSlash({ items }: Unit): boolean {
+  return items.some(({ link }) => isSlash(link));
+}
+
 /** A list read as two interactors with `link` between them: "A, B and C form a complex" as "A and B form a complex". */
 export interface InnerReading {
   link: Term;

@@ -26,12 +26,13 @@ export function findByPatterns(
           sentences.map(({ words }) => words),
           text,
           judge,
+          matcher.keeps,
         )
       : undefined;
   return sentences.flatMap((sentence, index) => {
     const { words, mentions } = sentence;
     const original = simplification === "with" ? [] : matchPatterns(words, matcher);
-    const forms = simplification === "without" ? [] : (clauses?.[index] ?? [simplify(words, text)]);
+    const forms = simplification === "without" ? [] : (clauses?.[index] ?? [simplify(words, text, matcher.keeps)]);
     const simplified = forms.flatMap((form) => matchPatterns(form, matcher));
     return combineMatches(original, simplified, simplification).map(
       ({ first, second, pattern }): Finding => ({

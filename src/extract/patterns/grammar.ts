@@ -6,6 +6,8 @@ import { cachedByTerm } from "../terms.ts";
 import type { Word } from "../words.ts";
 import { type Concepts, parseConcepts } from "./concepts.ts";
 
+export type WordTest = (word: Word) => boolean;
+
 export const BUILT_IN_CONCEPTS = packagePath("resources/concepts.txt");
 
 export const builtInConcepts: () => Concepts = once(() =>

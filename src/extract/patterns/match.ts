@@ -1,7 +1,7 @@
 /** Pattern matching (2.3.3), with the ways of settling conflicts that the paper leaves as future work (4). */
 import type { Word } from "../words.ts";
 import type { Automaton } from "./automaton.ts";
-import { unitsOf } from "./coordination.ts";
+import { hasSlash, type Unit, unitsOf } from "./coordination.ts";
 import type { Pattern } from "./language.ts";
 import { type Hit, pairsAt, scan } from "./scan.ts";
 
@@ -20,6 +20,9 @@ export function matchPatterns(words: readonly Word[], { automaton }: { automaton
   for (const hit of hits) {
     hitsByUnit[hit.first] ??= [];
     hitsByUnit[hit.first].push(hit);
+    if (hit.second === hit.first || units[hit.second].items.length === 1) continue;
+    hitsByUnit[hit.second] ??= [];
+    hitsByUnit[hit.second].push(hit);
   }
   const winners = new Map<number, { hit: Hit; pattern: Pattern }>();
   for (const hit of hits) {
@@ -28,7 +31,7 @@ export function matchPatterns(words: readonly Word[], { automaton }: { automaton
     const key = hit.first * units.length + hit.second;
     const rival = winners.get(key);
     if (rival && (pattern.precision - rival.pattern.precision || length(hit) - length(rival.hit)) <= 0) continue;
-    if (!hitsByUnit[hit.first].some((other) => overrules(other, hit))) winners.set(key, { hit, pattern });
+    if (!hitsByUnit[hit.first].some((other) => overrules(other, hit, units))) winners.set(key, { hit, pattern });
   }
   const matches: PatternMatch[] = [];
   for (const { hit, pattern } of winners.values()) {
@@ -42,11 +45,13 @@ function length(hit: Hit): number {
 }
 
 /**
- * The longest span wins. A negative pattern cancels the matches of its pair that it covers, and "A and B interact
- * with C" cancels the "A and B interact" inside it.
+ * The longest span wins. A negative pattern cancels the matches of its pair that it covers. A match that takes a whole
+ * list as one interactor cancels one inside it that pairs the list's members: "A and B interact with C" and "C binds A
+ * and B" say nothing of A with B. "The A/B complex binds C" does.
  */
-function overrules(other: Hit, hit: Hit): boolean {
+function overrules(other: Hit, hit: Hit, units: readonly Unit[]): boolean {
   if (other.from > hit.from || other.to < hit.to) return false;
-  if (other.second === hit.second) return other.state.negative !== undefined;
-  return hit.first === hit.second && other.state.positive !== undefined && length(hit) > 1;
+  if (other.first === hit.first && other.second === hit.second) return other.state.negative !== undefined;
+  if (hit.first !== hit.second || other.state.positive === undefined) return false;
+  return length(hit) > 1 && !hasSlash(units[hit.first]);
 }

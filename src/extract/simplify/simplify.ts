@@ -1,4 +1,5 @@
 /** Sentence simplification (2.5). Every word that is left keeps its offsets in the original text. */
+import type { WordTest } from "../patterns/grammar.ts";
 import type { Word } from "../words.ts";
 import { splitClauses } from "./clauses.ts";
 import { completeHyphenated, type SimpleWord } from "./hyphens.ts";
@@ -12,8 +13,8 @@ export function deleteUninformative(words: readonly Word[], text: string): reado
 }
 
 /** Steps 1 to 3. Step 2 takes no work, because a protein is one word already. */
-export function simplify(words: readonly Word[], text: string): readonly SimpleWord[] {
-  return reduceNounPhrases(deleteUninformative(words, text));
+export function simplify(words: readonly Word[], text: string, keeps?: WordTest): readonly SimpleWord[] {
+  return reduceNounPhrases(deleteUninformative(words, text), keeps);
 }
 
 /**
@@ -24,7 +25,8 @@ export function simplifyAndSplit(
   sentences: readonly (readonly Word[])[],
   text: string,
   judge: GrammarJudge,
+  keeps?: WordTest,
 ): (readonly SimpleWord[])[][] {
   const informative = sentences.map((words) => deleteUninformative(words, text));
-  return splitClauses(informative, judge).map((clauses) => clauses.map(reduceNounPhrases));
+  return splitClauses(informative, judge).map((clauses) => clauses.map((clause) => reduceNounPhrases(clause, keeps)));
 }

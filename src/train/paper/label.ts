@@ -1,10 +1,10 @@
 /** Sentence labels from document labels (2.3.1). */
 import type { GoldArticle } from "../../corpora/ppi-gold.ts";
-import { itemKey } from "../../evaluate/biocreative.ts";
 import type { Finding } from "../../extract/finding.ts";
 import type { GroundedArticle } from "../../extract/grounded.ts";
 import { isKeyword } from "../../extract/patterns/grammar.ts";
 import type { ProteinSentence } from "../../extract/sentences.ts";
+import { itemKey } from "../../metrics/biocreative.ts";
 import type { Mention } from "../../model/mention.ts";
 import { type Grounder, type GroundingSettings, loadGrounder } from "../../pipeline/grounding.ts";
 import { goldArticles } from "../gold-articles.ts";
@@ -44,7 +44,7 @@ const MAX_MENTIONS = 30;
 
 export async function labelGoldArticles(job: Job): Promise<LabelledArticle[]> {
   const gold = await goldArticles(job);
-  const grounder = loadGrounder({ models: job.models });
+  const grounder = loadGrounder(job);
   return gold.map((article) => labelArticle(article, grounder));
 }
 

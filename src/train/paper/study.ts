@@ -40,7 +40,7 @@ export interface Study {
 const MIN_ARTICLES = 10;
 
 export function runStudy(gold: readonly GoldArticle[], job: Job): Study {
-  const grounder = loadGrounder({ models: job.models });
+  const grounder = loadGrounder(job);
   job.progress(`labelling the sentences of ${gold.length} articles`);
   const articles = gold.map((one): TrainingArticle => {
     const labelled = labelArticle(one, grounder);
