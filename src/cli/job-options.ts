@@ -5,13 +5,14 @@ import { packagePath } from "../assets/paths.ts";
 import { InputError, UsageError } from "../model/errors.ts";
 import type { Job } from "../train/job.ts";
 import { warn } from "./messages.ts";
-import { wholeNumber } from "./options.ts";
+import { addModelOptions, wholeNumber } from "./options.ts";
 
 export interface JobFlags {
   data?: string;
   articles?: string[];
   gold?: string;
   models?: string;
+  lexicon?: string;
   seed: number;
 }
 
@@ -22,14 +23,15 @@ export function addJobOptions(command: Command, { own = false } = {}): Command {
     command
       .option("--articles <paths...>", "your own articles, instead of --data")
       .option("--gold <file>", "their pairs, in BioCreative's IPT format or MITAB");
+    addModelOptions(command, ["lexicon"]);
   }
   return command.option("--seed <n>", "seed of all random choices", wholeNumber(0), 1);
 }
 
-export function jobOf({ data, articles, gold, models = packagePath("models"), seed }: JobFlags): Job {
+export function jobOf({ data, articles, gold, lexicon, models = packagePath("models"), seed }: JobFlags): Job {
   if ((articles === undefined) !== (gold === undefined)) throw new UsageError("--articles and --gold go together");
   const own = articles && gold !== undefined ? { articles, gold } : undefined;
   if (data === undefined && !own) throw new UsageError("give the data folder with --data");
   if (data !== undefined && !existsSync(data)) throw new InputError(data, "no such folder");
-  return { data: data ?? "", own, models, seed, progress: warn };
+  return { data: data ?? "", own, lexicon, models, seed, progress: warn };
 }

@@ -1,3 +1,4 @@
+import { checkModelFolder } from "../assets/model-files.ts";
 import { packageVersion } from "../assets/version.ts";
 import type { GroundedArticle } from "../extract/grounded.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
@@ -29,6 +30,7 @@ export interface Extractor {
 const WARM_UP_TEXT = "In HeLa cells and Mus musculus, human GRB2 binds son of sevenless homolog 1 and yeast Cdc28p.";
 
 export function createExtractor(paths: ModelPaths = {}): Extractor {
+  if (paths.models !== undefined) checkModelFolder(paths.models);
   const grounder = loadGrounder(paths);
   const loaders = { ...paperStages(paths), ...learntStages(paths) };
   const loaded = new Map<string, unknown>();

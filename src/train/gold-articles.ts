@@ -11,12 +11,14 @@ import type { Job } from "./job.ts";
 export async function goldArticles({ data, own, progress }: Job): Promise<GoldArticle[]> {
   if (!own) return readPpiGold(data);
   const gold = await readGoldPairs(own.gold);
+  // DOIs ignore case.
+  const goldIds = new Map([...gold.keys()].map((id) => [id.toLowerCase(), id]));
   const articles = new Map<string, GoldArticle>();
   for await (const article of readInputs(own.articles)) {
     const { pmid, pmcid, doi } = article.metadata;
     // Files are often named "PMID1234567", where the gold says "1234567".
     const names = [article.id, pmid, pmcid, doi, article.id.replace(/^PMID/i, "")];
-    const id = names.find((name) => name !== undefined && gold.has(name)) ?? article.id;
+    const id = names.map((name) => name && goldIds.get(name.toLowerCase())).find(Boolean) ?? article.id;
     articles.set(id, { article: { ...article, id }, pairs: gold.get(id) ?? [] });
   }
   const listed = [...articles.keys()].filter((id) => gold.has(id)).length;

@@ -4,6 +4,8 @@ export interface Job {
   data: string;
   /** The folder that trainers write to. Models are read from it where it has them, else the built-in ones. */
   models: string;
+  /** The user's own lexicon, for gold whose proteins the built-in one lacks. */
+  lexicon?: string;
   /** The user's own articles and their gold file, for the models that learn from document-level gold. */
   own?: { articles: string[]; gold: string };
   seed: number;

@@ -26,8 +26,8 @@ export interface RankingCase<Gold extends GoldArticle = GoldArticle> {
 export type CaseMaker = <Gold extends GoldArticle>(gold: Gold) => RankingCase<Gold>;
 
 export function caseMaker(job: Job): CaseMaker {
-  const { ground, lexicon } = loadGrounder({ models: job.models });
-  const stages = learntStages({ models: job.models });
+  const { ground, lexicon } = loadGrounder(job);
+  const stages = learntStages(job);
   const finders = [stages.classifier(), stages["beyond-sentence"]()];
   const settings = resolveSettings({});
   const current = (accession: string): string => lexicon.entry(accession)?.accession ?? accession;
