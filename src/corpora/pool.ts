@@ -25,3 +25,7 @@ export function poolNegatives(data: string, half: "scored" | "development"): str
 export function poolPmids(data: string): Set<string> {
   return new Set(poolIndex(data).map((row) => row.pmid));
 }
+
+export function poolPath(data: string, jatsFile: string): string {
+  return join(data, FOLDER, "jats", jatsFile);
+}
