@@ -1,10 +1,11 @@
 /** The entry point of each of the pool's threads. */
 import { parentPort, workerData } from "node:worker_threads";
-import { adoptSections, type SharedSections } from "../assets/bundle.ts";
+import type { SharedSections } from "../assets/bundle.ts";
 import { UsageError } from "../model/errors.ts";
 import type { ModelPaths } from "../model/options.ts";
 import { createExtractor, type Extractor } from "../pipeline/extractor.ts";
 import { performTask } from "./perform.ts";
+import { openSectionExchange } from "./section-exchange.ts";
 import type { Outcome, Task } from "./task.ts";
 
 export interface ThreadRequest {
@@ -17,12 +18,13 @@ export interface ThreadRequest {
 /** An error's class does not survive the way back, so a UsageError travels as its message. */
 export type ThreadReply = Outcome | { usageError: string };
 
+const exchange = openSectionExchange();
 let extractor: Extractor | undefined;
 
 export default async function handle({ ticket, task, sections }: ThreadRequest): Promise<ThreadReply> {
   const announce = (): void => parentPort?.postMessage(ticket);
   try {
-    adoptSections(sections);
+    exchange.take(sections);
     if (!extractor) {
       extractor = createExtractor(workerData as ModelPaths);
       // Loading the models does not count against the first article's time.
@@ -33,5 +35,7 @@ export default async function handle({ ticket, task, sections }: ThreadRequest):
   } catch (error) {
     if (error instanceof UsageError) return { usageError: error.message };
     throw error;
+  } finally {
+    exchange.offer();
   }
 }
