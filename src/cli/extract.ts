@@ -5,7 +5,10 @@ import { countAhead, openRunner } from "../batch/runners.ts";
 import { parseShard } from "../batch/shard.ts";
 import { fileOf } from "../batch/source-file.ts";
 import type { Runner } from "../batch/task.ts";
+import { UsageError } from "../model/errors.ts";
+import type { ExtractOptions, ModelPaths } from "../model/options.ts";
 import { createExtractor } from "../pipeline/extractor.ts";
+import { resolveSettings, type Settings } from "../pipeline/preset.ts";
 import type { InputFormat } from "../read/format-table.ts";
 import { expandInputs, type InputItem } from "../read/inputs.ts";
 import { settingsOf } from "../store/entry.ts";
@@ -30,6 +33,7 @@ const LEAST_QUEUE_WINDOW = 256;
 
 export async function runExtract(inputs: string[], flags: ExtractFlags): Promise<void> {
   const [options, paths] = [extractOptionsOf(flags), modelPathsOf(flags)];
+  refuseIdleFlags({ ...options, ...paths }, resolveSettings(options, paths.models));
   const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
   const extractor = once(() => createExtractor(paths));
   const settings = once(() => settingsOf(extractor().provenance(options)));
@@ -71,6 +75,17 @@ export async function runExtract(inputs: string[], flags: ExtractFlags): Promise
       ({ close }) => close(),
       () => {},
     );
+  }
+}
+
+/** A pattern file that is silently ignored would look like one that matches nothing. */
+function refuseIdleFlags(given: ExtractOptions & ModelPaths, { finders }: Settings): void {
+  const { patterns, concepts, simplification, splitClauses } = given;
+  const [idle] = Object.entries({ patterns, concepts, simplification, "split-clauses": splitClauses }).filter(
+    ([, value]) => value,
+  );
+  if (idle && !finders.includes("patterns")) {
+    throw new UsageError(`--${idle[0]} needs a preset that matches patterns: add --preset s01 or s19`);
   }
 }
 

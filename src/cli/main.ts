@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { packageVersion } from "../assets/version.ts";
 import { InputError, UsageError } from "../model/errors.ts";
@@ -28,6 +29,13 @@ const COMMANDS = [
   registerEvaluate,
 ];
 
+const FIRST_STEPS = `
+Examples:
+  interlit extract paper.pdf                  one article's interactions
+  interlit extract articles/ --db corpus.db   many articles, into a store
+  interlit query TP53 --db corpus.db          a protein's partners in that store
+  interlit serve --db corpus.db               curate it in the browser`;
+
 function exitCodeOf(error: unknown): number {
   // Commander has printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_USAGE;
@@ -49,8 +57,17 @@ const program = new Command("interlit")
   .configureOutput({
     outputError: (message, write) => write(withoutPasswords(message).replace(/^error:/, "interlit:")),
   })
+  .addHelpText("after", FIRST_STEPS)
   .exitOverride();
 for (const register of COMMANDS) register(program);
+
+program.on("command:*", ([word]: string[]) => {
+  throw new UsageError(
+    existsSync(word)
+      ? `a command comes first, as in \`interlit extract ${word}\``
+      : `unknown command "${word}"; there are: ${program.commands.map((command) => command.name()).join(", ")}`,
+  );
+});
 
 try {
   await program.parseAsync();

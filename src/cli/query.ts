@@ -1,18 +1,17 @@
 import { UsageError } from "../model/errors.ts";
 import { listArticles } from "../store/articles.ts";
 import { listFailures } from "../store/failures.ts";
-import { accessionsOf } from "../store/filter.ts";
 import { findPairs, type PairSummary, pairEvidence } from "../store/pairs.ts";
 import { openStore, type Store } from "../store/store.ts";
 import { type Destination, formatOf, type OutputFlags, openDestination } from "./destination.ts";
 import { LISTING_FORMATS, type Listing, type ListingFormat, listingText } from "./listing.ts";
 import { warn } from "./messages.ts";
+import { whyNoMatch } from "./no-match.ts";
 import { ARTICLE_LISTING, EVIDENCE_LISTING, FAILURE_LISTING, PAIR_LISTING, withNovelty } from "./query-listings.ts";
 import { type StoreFlags, selectionOf } from "./store-options.ts";
 
 export interface QueryFlags extends StoreFlags, OutputFlags {
   limit?: number;
-  minArticles?: number;
   articles?: boolean;
   failures?: boolean;
 }
@@ -24,7 +23,7 @@ const WRITE_CHARACTERS = 1 << 16;
 
 export async function runQuery(flags: QueryFlags): Promise<void> {
   const format = LISTING_FORMATS.find((name) => name === formatOf(flags));
-  if (!format) throw new UsageError(`query writes ${LISTING_FORMATS.join(", ")}; use \`interlit export\` for others`);
+  if (!format) return exportAnswer(flags);
   if (flags.known && (flags.articles || flags.failures)) throw new UsageError("--known applies only to lists of pairs");
   const limit = (flags.limit ?? (format === "table" ? TABLE_ROWS : 0)) || Number.POSITIVE_INFINITY;
   const store = openStore(flags.db, { create: false });
@@ -32,13 +31,19 @@ export async function runQuery(flags: QueryFlags): Promise<void> {
     const destination = openDestination(flags.out, [flags.db, flags.lexicon, ...(flags.known ?? [])]);
     await answer(store, flags, limit, async (listing, rows) => {
       const { count, hasMore } = await write(destination, listing, rows, format, limit);
-      if (count === 0) warn(whyEmpty(store, flags));
+      if (count === 0) warn(flags.failures ? "no input has failed" : await whyNoMatch(store, flags));
       else if (hasMore && flags.limit === undefined) warn(`these are the first ${limit}; --limit 0 lists all`);
     });
     destination.finish();
   } finally {
     store.close();
   }
+}
+
+async function exportAnswer(flags: QueryFlags): Promise<void> {
+  const listOnly = (["limit", "articles", "failures"] as const).find((name) => flags[name] !== undefined);
+  if (listOnly) throw new UsageError(`--${listOnly} needs one of the formats ${LISTING_FORMATS.join(", ")}`);
+  await (await import("./export.ts")).runExport(flags);
 }
 
 async function answer(store: Store, flags: QueryFlags, limit: number, show: Show): Promise<void> {
@@ -65,7 +70,7 @@ async function answer(store: Store, flags: QueryFlags, limit: number, show: Show
   }
 
   if (filter.partner !== undefined) return showPairs(EVIDENCE_LISTING, pairEvidence(store, filter));
-  return showPairs(PAIR_LISTING, findPairs(store, { ...filter, minArticles: flags.minArticles, limit: undefined }));
+  return showPairs(PAIR_LISTING, findPairs(store, { ...filter, limit: undefined }));
 }
 
 async function write<Row>(
@@ -93,10 +98,4 @@ async function write<Row>(
   }
   await destination.write(pending);
   return seen;
-}
-
-function whyEmpty(store: Store, { protein, partner, failures }: QueryFlags): string {
-  if (failures) return "no input has failed";
-  const unknown = [protein, partner].find((name) => name !== undefined && accessionsOf(store, name).length === 0);
-  return unknown === undefined ? "nothing in the store matches" : `no stored pair has a protein called "${unknown}"`;
 }

@@ -1,7 +1,7 @@
 /** Reading articles and their whole results back. */
 import type { Result } from "../model/result.ts";
 import { type ArticleFacts, unpackResult } from "./entry.ts";
-import { allOf, articleConditions, type Condition, type Filter, pairConditions } from "./filter.ts";
+import { allOf, articleConditions, type Condition, type Filter, selectsPairs } from "./filter.ts";
 import { partnersWhere } from "./pairs.ts";
 import type { Store } from "./store.ts";
 
@@ -27,7 +27,7 @@ const NO_LIMIT = -1;
 const SELECT_RESULT = "SELECT id, retraction, packed FROM articles JOIN results ON article = number";
 
 function articlesWhere(store: Store, filter: Filter): Condition {
-  if (pairConditions(store, filter).length === 0) return allOf(articleConditions(filter));
+  if (!selectsPairs(filter)) return allOf(articleConditions(filter));
   const { sql, values } = partnersWhere(store, filter);
   return { sql: `number IN (SELECT article FROM ${sql})`, values };
 }
@@ -67,7 +67,7 @@ export function resultAt(store: Store, number: number): Result {
  * articles that report such a pair, and leaves only those pairs in each result.
  */
 export function* storedResults(store: Store, filter: Filter = {}): Generator<Result> {
-  if (pairConditions(store, filter).length === 0) {
+  if (!selectsPairs(filter)) {
     const { sql, values } = allOf(articleConditions(filter));
     const rows = store.database.prepare<unknown[], ResultRow>(`${SELECT_RESULT} WHERE ${sql} ORDER BY number`);
     for (const row of rows.iterate(...values)) yield resultOf(row);

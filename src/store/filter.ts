@@ -13,6 +13,9 @@ export interface ArticleFilter {
   type?: string;
   /** Only the retracted articles, or only the others. */
   retracted?: boolean;
+  minTriage?: number;
+  /** Only the articles with these ids. */
+  ids?: readonly string[];
   /** Part of the title or of the id. */
   title?: string;
   /** Only the articles that a curator has finished, or only the others. */
@@ -28,6 +31,8 @@ export interface PairFilter {
   /** A PSI-MI id, or part of a method's name. */
   method?: string;
   minScore?: number;
+  /** The least number of articles that report the pair and pass the other filters. */
+  minArticles?: number;
 }
 
 export type Filter = ArticleFilter & PairFilter;
@@ -59,12 +64,18 @@ export function articleConditions(filter: ArticleFilter): Condition[] {
     ...when(filter.finished, "(id IN (SELECT decisions.article FROM decisions WHERE is_finished)) = ?", (is) => [
       Number(is),
     ]),
+    ...when(filter.minTriage, "triage >= ?"),
+    ...when(filter.ids, "id IN (SELECT value FROM json_each(?))", (ids) => [JSON.stringify(ids)]),
     ...when(filter.type, "type = ?"),
     ...when(filter.retracted, filter.retracted ? "retraction IS NOT NULL" : "retraction IS NULL", () => []),
   ];
 }
 
-/** Conditions on the `partners` table. */
+export function selectsPairs({ protein, partner, species, method, minScore, minArticles }: PairFilter): boolean {
+  return [protein, partner, species, method, minScore, minArticles].some((value) => value !== undefined);
+}
+
+/** Conditions on single rows of the `partners` table. */
 export function pairConditions(store: Store, filter: PairFilter): Condition[] {
   const accessions = (name: string): string[] => [JSON.stringify(accessionsOf(store, name))];
   return [

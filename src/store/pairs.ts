@@ -32,7 +32,6 @@ export interface PairSummary {
 }
 
 export interface PairQuery extends Filter {
-  minArticles?: number;
   limit?: number;
 }
 
@@ -49,7 +48,7 @@ interface Group {
 /** The pairs that pass the filter, each once: those in the most articles first, then by best score. */
 export function* findPairs(store: Store, query: PairQuery = {}): Generator<PairSummary> {
   const { sql, values } = partnersWhere(store, query);
-  const { minArticles = 1, limit = Number.POSITIVE_INFINITY } = query;
+  const { limit = Number.POSITIVE_INFINITY } = query;
   const terms = store.statement<MiTerm>("SELECT id, name FROM methods ORDER BY name").all();
   // With max() in a grouped query, SQLite takes the bare columns (article, rank) from the row of the maximum.
   const groups = store.database
@@ -57,10 +56,10 @@ export function* findPairs(store: Store, query: PairQuery = {}): Generator<PairS
       `SELECT protein, partner, article, rank, max(score) AS best, count(*) AS articles,
          sum(article IN (SELECT number FROM articles WHERE retraction IS NOT NULL)) AS retracted,
          group_concat(DISTINCT methods) AS methods
-       FROM ${sql} GROUP BY protein, partner HAVING articles >= ?
+       FROM ${sql} GROUP BY protein, partner
        ORDER BY articles DESC, best DESC, protein, partner`,
     )
-    .iterate(...values, minArticles);
+    .iterate(...values);
   // A name can fit both proteins of a pair, which then comes up in both directions.
   const mirrored = new Set<string>();
   let count = 0;
@@ -92,7 +91,13 @@ export function partnersWhere(store: Store, filter: Filter): Condition {
   const { sql, values } = allOf([...pairConditions(store, filter), ...oneWay, ...onArticles]);
   // CROSS JOIN fixes the order: first the protein's range of `partners`, then its articles.
   const tables = onArticles.length > 0 ? "partners CROSS JOIN articles ON number = article" : "partners";
-  return { sql: `${tables} WHERE ${sql}`, values };
+  const rows = `${tables} WHERE ${sql}`;
+  if (filter.minArticles === undefined) return { sql: rows, values };
+  const supported = `SELECT protein, partner FROM ${rows} GROUP BY protein, partner HAVING count(*) >= ?`;
+  return {
+    sql: `${rows} AND (protein, partner) IN (${supported})`,
+    values: [...values, ...values, filter.minArticles],
+  };
 }
 
 const unnamed = ({ name: _, ...entry }: StoredProtein): ProteinEntry => entry;

@@ -1,7 +1,9 @@
-import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
-import { articleFiles, idsIn, interlit, jats, jsonLines } from "../support/command.ts";
+import { articleFiles, idsIn, interlit, jats, jsonLines, start } from "../support/command.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const SENTENCE = "Human MDM2 binds p53 in a co-immunoprecipitation assay.";
@@ -50,6 +52,7 @@ describe("interlit extract", () => {
     [["-", "--jobs", "0"], /whole number/],
     [["-", "--threshold", "2"], /from 0 to 1/],
     [["-", "--species", "unicorn", "--format", "json"], /unknown species/],
+    [["-", "--patterns", "mine.txt"], /--patterns needs a preset/],
     [["-", "--out", "x.unknown"], /names no format/],
   ])("exits with 2 and prints no result for %j", async (args, message) => {
     const { code, stdout, stderr } = await interlit(["extract", ...args], { input: SENTENCE, cwd: scratchFolder() });
@@ -70,6 +73,24 @@ describe("interlit extract", () => {
     expect(three).toEqual(one);
     expect(idsIn(one.stdout)).toEqual(["fulltext", ...pmids, "b/fulltext", expect.stringMatching(/^1001~/)]);
     expect(one.stderr).toMatch(/1 repeat left out/);
+  });
+
+  it("stops reading while its output is not taken", async () => {
+    const { pmids, files } = articleFiles(200);
+    const cwd = scratchFolder(files);
+    const { child, done } = start(["extract", "articles", "-f", "jsonl", "--jobs", "1"], { cwd });
+    await once(child.stdout, "data");
+    child.stdout.pause();
+    await sleep(1000);
+    // Had it run ahead, it would have read the last file by now.
+    writeFileSync(join(cwd, `articles/${pmids.at(-1)}.xml`), jats(7));
+    child.stdout.resume();
+    expect(idsIn((await done).stdout)).toEqual([...pmids.slice(0, -1), "7"]);
+  });
+
+  it("tells someone who leaves the command out what to type", async () => {
+    const { code, stderr } = await interlit(["1.xml"], { cwd: scratchFolder({ "1.xml": jats(1) }) });
+    expect([code, stderr]).toEqual([2, expect.stringContaining("`interlit extract 1.xml`")]);
   });
 
   it("ends quietly when its reader has had enough", async () => {

@@ -105,6 +105,22 @@ describe("query and export", () => {
     expect(await run("query", "BRCA1")).toEqual({ code: 0, stdout: "", stderr: expect.stringMatching(/"BRCA1"/) });
   });
 
+  it("writes a protein's partners as a network, from either command", async () => {
+    const run = filled();
+    const queried = await run("query", "TP53", "-f", "sif");
+    expect(queried.stdout).toMatch(/^[^\n]*(MDM2|Q00987)[^\n]*\n$/);
+    expect(await run("export", "--protein", "TP53", "-f", "sif")).toEqual(queried);
+    expect((await run("query", "--articles", "-f", "sif")).code).toBe(2);
+  });
+
+  it("exports chosen articles, and says why nothing matched", async () => {
+    const run = filled();
+    expect(idsIn((await run("export", "--article", "2", "-f", "jsonl")).stdout)).toEqual(["2"]);
+    expect((await run("export", "--article", "3")).stderr).toMatch(/no stored article has the id "3"/);
+    expect((await run("export", "--min-articles", "3")).stderr).toMatch(/nothing in the store matches/);
+    expect((await run("export", "--protein", "beta-catenin")).stderr).toMatch(/did you mean CTNNB1\?/);
+  });
+
   it("marks the pairs that a database lacks", async () => {
     const run = filled();
     expect((await run("query", "--known", "known.mitab")).stdout).toMatch(/\nknown +TP53.*\n.*\nnew +CTNNB1/);

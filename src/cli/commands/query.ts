@@ -1,7 +1,17 @@
 import { type Command, Option } from "commander";
-import { LISTING_FORMATS } from "../listing.ts";
 import { addOutputOptions, wholeNumber } from "../options.ts";
 import { addStoreOptions } from "../store-options.ts";
+
+const EXAMPLES = `
+A table, tsv, csv, json or jsonl has a row for each answer. Other formats are
+written as \`interlit export\` writes them.
+
+Examples:
+  interlit query TP53 --db corpus.db
+  interlit query TP53 MDM2 --db corpus.db
+  interlit query TP53 --db corpus.db --out tp53.graphml
+  interlit query --articles --db corpus.db --out triage.csv
+  interlit query --db corpus.db --known intact.mitab --new-only`;
 
 export function register(program: Command): void {
   const command = program
@@ -12,9 +22,8 @@ export function register(program: Command): void {
     .option("-n, --limit <n>", "most rows, or 0 for all (default: 50 in a table, else all)", wholeNumber(0))
     .option("--articles", "list articles instead, those most worth curating first")
     .addOption(new Option("--failures", "list the inputs that failed instead").conflicts("articles"));
-  addStoreOptions(addOutputOptions(command, LISTING_FORMATS))
-    .optionsGroup("Pairs:")
-    .option("--min-articles <n>", "reported by at least this many articles", wholeNumber(1))
+  addStoreOptions(addOutputOptions(command))
+    .addHelpText("after", EXAMPLES)
     .action(async (protein, partner, flags) => {
       const { runQuery } = await import("../query.ts");
       await runQuery({ ...flags, protein, partner });
