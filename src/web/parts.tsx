@@ -52,6 +52,7 @@ export function Blank({
     <div class={isError ? "blank failed" : "blank"} role={isError ? "alert" : "status"}>
       <h2>{title}</h2>
       {children && <p>{children}</p>}
+      {isError && <Button onClick={() => location.reload()}>Try again</Button>}
     </div>
   );
 }

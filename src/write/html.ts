@@ -30,7 +30,7 @@ function quotation(evidence: Evidence): Markup {
 function proteinLabel({ name, entry }: Protein): Markup {
   const details =
     entry &&
-    markup` <small>${entry.symbol} <a href="${uniprotUrl(entry.accession)}">${entry.accession}</a> <i>${shortSpecies(entry.species)}</i></small>`;
+    markup` <small>${entry.symbol !== name && entry.symbol} <a href="${uniprotUrl(entry.accession)}">${entry.accession}</a> <i>${shortSpecies(entry.species)}</i></small>`;
   return markup`<b>${name}</b>${details}`;
 }
 

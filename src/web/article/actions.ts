@@ -1,5 +1,5 @@
 /** What a curator can do to an article. Buttons and keys both call these. */
-import { type Candidate, UNKNOWN_EXPERIMENT } from "../../curation/candidates.ts";
+import { type Candidate, isReported, UNKNOWN_EXPERIMENT } from "../../curation/candidates.ts";
 import { acceptedPairs, type Member, pairKey, type Verdict } from "../../curation/decisions.ts";
 import { addPair, changeSpecies, correctProtein, judge, savePair } from "../../curation/edits.ts";
 import type { Experiment, MiTerm } from "../../model/interaction.ts";
@@ -43,7 +43,11 @@ export async function decide(session: Session, verdict: Verdict): Promise<void> 
   if (pair.verdict === verdict) {
     return session.change(`reopen ${pairName(pair)}`, { decisions: judge(decisions, pair, undefined) });
   }
-  const next = [...candidates.slice(index + 1), ...candidates.slice(0, index)].find(isOpen);
+  const later = candidates.slice(index + 1);
+  // Someone who has gone down among the unreported pairs is not sent back up.
+  const next = isReported(pair)
+    ? [...later, ...candidates.slice(0, index)].find(isOpen)
+    : later.find((other) => !other.verdict);
   const action = `${verdict === "accepted" ? "accept" : "reject"} ${pairName(pair)}`;
   session.change(action, { decisions: judge(decisions, pair, verdict), select: next?.key });
 }

@@ -5,7 +5,7 @@ import type { Reason } from "../../model/interaction.ts";
 import type { WorkbenchInfo } from "../../server/replies.ts";
 import { excerptOf } from "../../write/excerpt.ts";
 import { uniprotUrl } from "../../write/labels.ts";
-import { placeOf } from "../../write/reported.ts";
+import { placeOf, shortSpecies } from "../../write/reported.ts";
 import { Button } from "../parts.tsx";
 import { correct, decide, perform } from "./actions.ts";
 import { Experiments } from "./experiments.tsx";
@@ -30,7 +30,7 @@ function MemberRow({ session, member, side }: { session: Session; member: Member
             <a href={uniprotUrl(entry.accession)} target="_blank" rel="noreferrer">
               {entry.accession}
             </a>{" "}
-            <i>{entry.species}</i>{" "}
+            <i title={entry.species}>{shortSpecies(entry.species)}</i>{" "}
           </>
         ) : (
           <i>no accession </i>

@@ -142,6 +142,12 @@ export function ArticleText({ state, onProtein }: { state: State; onProtein(prot
 
   useLayoutEffect(() => (pane.current ? reveal(pane.current) : undefined), [key, sentence]);
   useLayoutEffect(() => {
+    // A new width breaks every line anew, and the sentence would be lost.
+    const onResize = (): unknown => pane.current && reveal(pane.current);
+    addEventListener("resize", onResize);
+    return () => removeEventListener("resize", onResize);
+  }, []);
+  useLayoutEffect(() => {
     // With the focus here, Space and the page keys scroll the text.
     pane.current?.focus();
     const stop = new AbortController();

@@ -20,7 +20,7 @@ function Footer({ session }: { session: Session }): VNode {
   const { candidates, decisions } = session.value;
   const [open, reported] = [candidates.filter(isOpen).length, candidates.filter(isReported).length];
   return (
-    <footer class="toolbar" style={{ "--share": decisions.finished ? 1 : 1 - open / (reported || 1) }}>
+    <footer class="toolbar" style={{ "--share": decisions.finished ? 1 : (reported - open) / (reported || 1) }}>
       <span class="hint grow" role="status">
         {acceptedPairs(decisions).length} accepted, {decisions.finished ? "finished" : `${open} open`}
       </span>
