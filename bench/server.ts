@@ -80,7 +80,11 @@ async function page(): Promise<Row[]> {
     await tab.waitForSelector(".welcome");
     const started = performance.now();
     await tab.setInputFiles("input[type=file]", source);
-    await tab.waitForFunction('document.querySelector(".text h1") && new Promise(requestAnimationFrame)');
+    // Playwright's own waiting polls, ever more slowly.
+    await tab.evaluate(`(async () => {
+      while (!document.querySelector(".text h1")) await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+    })()`);
     const shownMs = Math.round(performance.now() - started);
     const frames = await tab.evaluate<number[]>(`(async () => {
       const [pane, times] = [document.querySelector(".text"), []];

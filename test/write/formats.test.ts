@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
+import { packagePath } from "../../src/assets/paths.ts";
 import { formatForPath, OUTPUT_FORMATS, openWriter } from "../../src/write/index.ts";
 import { sampleResult } from "../support/results.ts";
 import { elementsOf, rowsOf, written } from "./written.ts";
@@ -144,6 +146,12 @@ describe("BioCreative", () => {
     result.interactions[1].score = 0;
     expect(Number(rowsOf(await written("bc-ipt", [result]))[1][4])).toBeGreaterThan(0);
   });
+});
+
+test("docs/output.md gives every format and ending", () => {
+  const page = readFileSync(packagePath("docs/output.md"), "utf8");
+  const names = OUTPUT_FORMATS.flatMap(({ name, endings }) => [name, ...endings]);
+  expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
 });
 
 describe("PSI-MI", () => {
