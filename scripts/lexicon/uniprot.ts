@@ -1,5 +1,6 @@
 import type { ProteinRecord } from "../../src/lexicon/records.ts";
 import { entryNameEndings } from "../../src/lexicon/taxonomy.ts";
+import { listedRows } from "./added-names.ts";
 import type { Catalog } from "./catalog.ts";
 
 const YEAST_ROW = /^(.*?) +(\S+) +([A-Z][A-Z\d]{5,9}) +(\w+_YEAST) +(S\d{9})/;
@@ -13,6 +14,13 @@ export function addSwissProt(catalog: Catalog): void {
     catalog.addNames([record], "symbol", symbols.split(";"));
     for (const id of rgd.split(";").filter(Boolean)) catalog.link(`RGD:${id}`, record);
     for (const id of mgi.split(";").filter(Boolean)) catalog.link(`MGI:${id}`, record);
+  }
+  for (const [accession, entryName, symbol] of listedRows("added-entries.tsv")) {
+    catalog.addNames(
+      [addEntry(catalog, accession, entryName)].filter((record) => record !== undefined),
+      "symbol",
+      [symbol],
+    );
   }
   for (const [, secondary, primary] of catalog.text("uniprot_sec_ac.txt").matchAll(/^([A-Z\d]+) +([A-Z\d]+)$/gm)) {
     catalog.retire(secondary, primary);

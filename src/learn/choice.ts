@@ -35,12 +35,15 @@ export function trainChoice(examples: readonly ChoiceExample[], settings: Choice
   const random = seededRandom(settings.seed);
   const order = examples.filter(({ options }) => options.some((option) => option.correct));
   const averaged = Math.ceil(settings.epochs / 2);
+  const gradient = new Float64Array(weights.length);
   for (let epoch = 0; epoch < settings.epochs; epoch++) {
     for (const example of shuffle(order, random)) {
-      for (const [slot, slope] of gradientOf(example, weights)) {
-        const gradient = slope + settings.l2 * weights[slot];
-        squaredGradients[slot] += gradient * gradient;
-        weights[slot] -= (settings.learningRate * gradient) / Math.sqrt(squaredGradients[slot]);
+      for (const slot of addGradient(example, weights, gradient)) {
+        if (gradient[slot] === 0) continue;
+        const slope = gradient[slot] + settings.l2 * weights[slot];
+        gradient[slot] = 0;
+        squaredGradients[slot] += slope * slope;
+        weights[slot] -= (settings.learningRate * slope) / Math.sqrt(squaredGradients[slot]);
       }
     }
     if (epoch < settings.epochs - averaged) continue;
@@ -52,21 +55,25 @@ export function trainChoice(examples: readonly ChoiceExample[], settings: Choice
 /** Options less likely than this, and wrong, would move the weights by next to nothing. */
 const NEGLIGIBLE_ERROR = 1e-4;
 
-function gradientOf({ options, weight }: ChoiceExample, weights: Float32Array): Map<number, number> {
+/** Returns the slots of `gradient` that it added to. */
+function addGradient({ options, weight }: ChoiceExample, weights: Float32Array, gradient: Float64Array): number[] {
   const mask = weights.length - 1;
-  const margins = options.map(({ features: { hashes, values } }) =>
-    hashes.reduce((margin, hash, index) => margin + weights[hash & mask] * values[index], 0),
-  );
+  const margins = options.map(({ features: { hashes, values } }) => {
+    let margin = 0;
+    for (let index = 0; index < hashes.length; index++) margin += weights[hashes[index] & mask] * values[index];
+    return margin;
+  });
   const predicted = softmax(margins);
   const wanted = softmax(margins.map((margin, index) => (options[index].correct ? margin : -Infinity)));
-  const gradient = new Map<number, number>();
+  const slots: number[] = [];
   options.forEach(({ features: { hashes, values } }, option) => {
     const error = weight * (predicted[option] - wanted[option]);
     if (Math.abs(error) < NEGLIGIBLE_ERROR) return;
     for (let index = 0; index < hashes.length; index++) {
       const slot = hashes[index] & mask;
-      gradient.set(slot, (gradient.get(slot) ?? 0) + error * values[index]);
+      if (gradient[slot] === 0) slots.push(slot);
+      gradient[slot] += error * values[index];
     }
   });
-  return gradient;
+  return slots;
 }

@@ -56,9 +56,14 @@ export async function buildLexicon(sources: LexiconSources, path: string): Promi
       [SECTIONS.families]: Buffer.from(JSON.stringify(families.map(withKeys))),
       [SECTIONS.retired]: retiredAccessions(records),
     },
+    isNeededAtStart,
   );
   const names = records.reduce((total, record) => total + record.names.length, 0);
   return { entries: entries.length, names, skipped: merged.length - records.length };
+}
+
+function isNeededAtStart(section: string): boolean {
+  return section.startsWith(sectionName(CORE_SHARD, "")) || /filter$/.test(section);
 }
 
 function place(records: readonly RecordWithTaxid[], speciesOf: (taxid: number) => number): PlacedRecord[] {

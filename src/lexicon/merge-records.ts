@@ -1,3 +1,4 @@
+import { nameKey } from "./name-key.ts";
 import { NAME_KINDS, type NameRecord, type ProteinRecord } from "./records.ts";
 
 /** Longer strings are descriptions, which no article uses as a name. */
@@ -50,10 +51,13 @@ function union<T>(first: T[] | undefined, second: T[] | undefined): T[] | undefi
 }
 
 function distinctNames(names: readonly NameRecord[]): NameRecord[] {
-  const byText = new Map<string, NameRecord>();
+  const distinct = new Map<string, NameRecord>();
   for (const name of names.toSorted((a, b) => NAME_KINDS.indexOf(a.kind) - NAME_KINDS.indexOf(b.kind))) {
     const text = name.text.replace(/\s+/g, " ").trim();
-    if (text !== "" && text.length <= MAX_NAME_LENGTH && !byText.has(text)) byText.set(text, { text, kind: name.kind });
+    // A symbol's case and dashes tell species apart; a description's do not.
+    const identity = /[a-z]{4}.* /.test(text) ? nameKey(text) : text;
+    if (text !== "" && text.length <= MAX_NAME_LENGTH && !distinct.has(identity))
+      distinct.set(identity, { text, kind: name.kind });
   }
-  return [...byText.values()];
+  return [...distinct.values()];
 }

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { lineBatches } from "../../assets/file-lines.ts";
 import { InputError } from "../../model/errors.ts";
+import { impliedNames } from "./implied-names.ts";
 import type { EntryVisitor } from "./uniprot-entry.ts";
 import { readUniProtFasta } from "./uniprot-fasta.ts";
 import { readUniProtFlat } from "./uniprot-flat.ts";
@@ -16,7 +17,11 @@ export async function forEachUniProtEntry(path: string, visit: EntryVisitor): Pr
   if (first.startsWith("<"))
     throw new InputError(path, "is XML or a web page; use UniProt's text, TSV or FASTA format");
   const read = first.startsWith("ID   ") ? readUniProtFlat : first.startsWith(">") ? readUniProtFasta : readUniProtTsv;
-  await read(path, visit);
+  await read(path, (entry) => {
+    const descriptions = entry.names.filter(({ kind }) => kind === "full-name" || kind === "other-name");
+    entry.names.push(...descriptions.flatMap(({ text }) => impliedNames(text)));
+    visit(entry);
+  });
 }
 
 /** Such as "2024_02 of 27-Mar-2024", for a file that has UniProt's own name and its release note beside it. */
