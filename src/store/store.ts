@@ -18,6 +18,8 @@ export interface Store {
 const BUSY_TIMEOUT_MS = 30_000;
 /** 32 MB. Each checkpoint waits for the disk, and no worker gets its next article meanwhile. */
 const CHECKPOINT_PAGES = 8192;
+const READ_ONLY_ADVICE =
+  "no permission to write there, which SQLite needs even to read; copy the store to your own folder";
 
 /** Opens a store, and with `create` makes it if it is missing. Any other file is refused and left as it is. */
 export function openStore(path: string, { create = true }: { create?: boolean } = {}): Store {
@@ -34,7 +36,8 @@ export function openStore(path: string, { create = true }: { create?: boolean } 
     return storeOver(database, path);
   } catch (error) {
     database?.close();
-    throw new InputError(path, messageOf(error));
+    const isReadOnly = (error as { code?: string }).code?.startsWith("SQLITE_READONLY");
+    throw new InputError(path, isReadOnly ? READ_ONLY_ADVICE : messageOf(error));
   }
 }
 
@@ -47,7 +50,8 @@ export function loadSqlite(): typeof Sqlite {
   } catch (error) {
     throw new UsageError(
       `a store needs the optional package better-sqlite3, which did not load (${messageOf(error).split("\n")[0]}). ` +
-        "Install a C++ compiler and Python, then install interlit again. Everything else works without it.",
+        "Install a C++ compiler and Python, let npm run that package's install script, and install interlit again. " +
+        "Everything else works without it.",
     );
   }
 }
