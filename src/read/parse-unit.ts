@@ -18,9 +18,7 @@ export async function* parseUnit(unit: WorkUnit, format: InputFormat | "records"
     if ("loadBinary" in entry) return yield articleOf(await (await entry.loadBinary())(bytes), source);
     const splitter = entry.splitter?.();
     const text = decode(bytes);
-    const records = splitter?.push(text) ?? [text];
-    const { records: last = [], fault } = splitter?.end() ?? {};
-    records.push(...last);
+    const { records, fault } = splitter?.end(text) ?? { records: [text] };
     const alone = records.length === 1 && fault === undefined;
     if (records.length > 0 || fault === undefined) {
       yield* runArticles({ format, header: splitter?.header ?? "", records, first: 1, alone }, source);

@@ -42,8 +42,7 @@ export async function* recordRuns(
 async function* recordsOf(splitter: Splitter, head: Uint8Array, whole: ByteStream): AsyncIterable<string> {
   const decodePiece = streamDecoder(head);
   for await (const chunk of whole) yield* splitter.push(decodePiece(chunk, false));
-  yield* splitter.push(decodePiece(new Uint8Array(), true));
-  const { records, fault } = splitter.end();
+  const { records, fault } = splitter.end(decodePiece(new Uint8Array(), true));
   yield* records;
   if (fault) throw new Error(fault);
 }

@@ -7,7 +7,7 @@ import { type RawMetadata, tidyMetadata } from "../metadata.ts";
 import { sectionNamedBy } from "../structure/headings.ts";
 import { floating, under } from "../structure/parts.ts";
 
-/** A third of the average file, and never part of the findings. */
+/** Two fifths of the average file, and never part of the findings. */
 const UNPARSED = ["ref-list", "sub-article"];
 
 const ROLES = roleTable({

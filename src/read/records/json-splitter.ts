@@ -49,8 +49,9 @@ export class JsonSplitter implements Splitter {
     return records;
   }
 
-  end(): { records: string[]; fault?: string } {
-    return this.depth === 0 && !this.inString ? { records: [] } : { records: [], fault: "truncated or malformed JSON" };
+  end(piece: string): { records: string[]; fault?: string } {
+    const records = this.push(piece);
+    return this.depth === 0 && !this.inString ? { records } : { records, fault: "truncated or malformed JSON" };
   }
 
   private openObject(dropWhatPrecedes: () => void): void {

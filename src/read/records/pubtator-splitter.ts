@@ -14,8 +14,8 @@ export class PubtatorSplitter implements Splitter {
     return this.scan(text, Math.max(0, text.length - MAX_LOOKAHEAD));
   }
 
-  end(): { records: string[] } {
-    const records = this.scan(this.unscanned, this.unscanned.length);
+  end(piece: string): { records: string[] } {
+    const records = this.scan(this.unscanned + piece, this.unscanned.length + piece.length);
     const last = this.buffer.take();
     return { records: last.trim() === "" ? records : [...records, last] };
   }

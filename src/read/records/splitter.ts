@@ -6,8 +6,8 @@ export interface Splitter {
   readonly header: string;
   /** The records that this piece completes. */
   push(piece: string): string[];
-  /** The last records, and what is wrong with the file's end, if anything. */
-  end(): { records: string[]; fault?: string };
+  /** The records that the last piece completes, and what is wrong with the file's end, if anything. */
+  end(piece: string): { records: string[]; fault?: string };
 }
 
 /** The text of the record being read, which may span any number of pieces. */

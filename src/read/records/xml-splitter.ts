@@ -25,8 +25,8 @@ export class XmlSplitter implements Splitter {
     return this.scan(text, Math.max(0, text.length - MAX_TOKEN_LENGTH));
   }
 
-  end(): { records: string[]; fault?: string } {
-    const records = this.scan(this.unscanned, this.unscanned.length);
+  end(piece: string): { records: string[]; fault?: string } {
+    const records = this.scan(this.unscanned + piece, this.unscanned.length + piece.length);
     const rest = this.buffer.take();
     if (this.place === "inside") return { records, fault: "truncated XML: it ends inside an article" };
     const root = rootElementOf(this.place === "before" ? rest : this.header);
