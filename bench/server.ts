@@ -14,6 +14,11 @@ import { MACHINE, SCRATCH, startInterlit, timeInterlit } from "./support/timing.
 
 type Row = [measure: string, value: string, target: string];
 
+interface Service {
+  url: string;
+  pid?: number;
+}
+
 const ROWS = ["page", "latency", "clients", "memory"];
 const CLIENTS = 32;
 const JOBS = "2";
@@ -29,16 +34,12 @@ const command = new Command("npm run bench:server --")
 const flags = command.opts<{ rows: string[]; articles?: number; requests: number }>();
 const sample = sampleOf(command.args[0], flags.articles);
 const bodies = sample.files.map((file) => readFileSync(file));
-const { child, match: url } = await startInterlit(
-  ["serve", "--port", "0", "--jobs", JOBS, "--db", join(SCRATCH, "served.db")],
-  /http:\/\/[\d.:]+(?=\D)/,
-);
 
 const quantile = (values: readonly number[], share: number): number =>
   values.toSorted((left, right) => left - right)[Math.floor(share * values.length)];
 
 /** Node's own client, which takes less of the cores that it shares with the server than fetch does. */
-function post(body: Buffer): Promise<boolean> {
+function post(url: string, body: Buffer): Promise<boolean> {
   return new Promise((resolve) => {
     request(`${url}/api/extract?format=jsonl`, { method: "POST" }, (response) =>
       finished(response.resume()).then(
@@ -52,14 +53,18 @@ function post(body: Buffer): Promise<boolean> {
 }
 
 /** Sends `count` of the articles, in turn and round again, from clients that each wait for their last reply. */
-async function load(clients: number, count: number): Promise<{ seconds: number; ms: number[]; errors: number }> {
+async function load(
+  url: string,
+  clients: number,
+  count: number,
+): Promise<{ seconds: number; ms: number[]; errors: number }> {
   const started = performance.now();
   const ms: number[] = [];
   let [sent, errors] = [0, 0];
   async function client(): Promise<void> {
     while (sent < count) {
       const begun = performance.now();
-      if (!(await post(bodies[sent++ % bodies.length]))) errors++;
+      if (!(await post(url, bodies[sent++ % bodies.length]))) errors++;
       ms.push(performance.now() - begun);
     }
   }
@@ -70,8 +75,7 @@ async function load(clients: number, count: number): Promise<{ seconds: number; 
 const batchSeconds = async (jobs: string): Promise<number> =>
   (await timeInterlit("extract", sample.folder, "--jobs", jobs, "--format", "jsonl")).seconds;
 
-/** It comes first, so that the article is the server's first, as it would be for a user. */
-async function page(): Promise<Row[]> {
+async function page({ url }: Service): Promise<Row[]> {
   const { source, text } = await longestArticle(command.args[0]);
   const browser = await launchChromium();
   try {
@@ -113,9 +117,9 @@ async function page(): Promise<Row[]> {
   }
 }
 
-async function latency(): Promise<Row[]> {
+async function latency({ url }: Service): Promise<Row[]> {
   const shareMs = (1000 * (await batchSeconds("1"))) / bodies.length;
-  const { ms, errors } = await load(1, bodies.length);
+  const { ms, errors } = await load(url, 1, bodies.length);
   const [median, slow] = [quantile(ms, 0.5), quantile(ms, 0.95)];
   const details = `${median.toFixed(1)} ms; 95th percentile ${slow.toFixed(1)} ms; ${errors} errors`;
   return [
@@ -124,9 +128,9 @@ async function latency(): Promise<Row[]> {
   ];
 }
 
-async function clients(): Promise<Row[]> {
+async function clients({ url }: Service): Promise<Row[]> {
   const batch = await batchSeconds(JOBS);
-  const { seconds, errors } = await load(CLIENTS, bodies.length);
+  const { seconds, errors } = await load(url, CLIENTS, bodies.length);
   const details = `${Math.round(bodies.length / seconds)} articles/s, ${errors} errors`;
   return [
     [
@@ -137,13 +141,13 @@ async function clients(): Promise<Row[]> {
   ];
 }
 
-async function memory(): Promise<Row[]> {
+async function memory({ url, pid }: Service): Promise<Row[]> {
   const step = Math.floor(flags.requests / MEMORY_READINGS);
   const readings: number[] = [];
   let errors = 0;
   while (readings.length < MEMORY_READINGS) {
-    errors += (await load(CLIENTS, step)).errors;
-    readings.push(Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) / 1024));
+    errors += (await load(url, CLIENTS, step)).errors;
+    readings.push(Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024));
   }
   return [
     [
@@ -157,6 +161,12 @@ async function memory(): Promise<Row[]> {
 console.log(`${bodies.length} articles; ${MACHINE}\n`);
 process.stdout.write(markdownTable({ title: "", columns: ["measure", "value", "target"], rows: [] }));
 for (const [name, measure] of Object.entries({ page, latency, clients, memory })) {
-  if (flags.rows.includes(name)) for (const row of await measure()) console.log(`| ${row.join(" | ")} |`);
+  if (!flags.rows.includes(name)) continue;
+  // A new server each time, since one that has seen the articles has their names cached, and the batch has not.
+  const { child, match: url } = await startInterlit(
+    ["serve", "--port", "0", "--jobs", JOBS, "--db", join(SCRATCH, "served.db")],
+    /http:\/\/[\d.:]+(?=\D)/,
+  );
+  for (const row of await measure({ url, pid: child.pid })) console.log(`| ${row.join(" | ")} |`);
+  child.kill();
 }
-child.kill();

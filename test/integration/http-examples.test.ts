@@ -1,25 +1,13 @@
 import { execFile } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { packagePath } from "../../src/assets/paths.ts";
-import { type Served, startServe } from "../support/server.ts";
+import { sharedServer } from "../support/server.ts";
 
 const page = readFileSync(packagePath("docs/http.md"), "utf8");
 const examples = [...page.matchAll(/^```sh\n(.*?)^```/gms)].map(([, script]) => script);
-const home = mkdtempSync(join(tmpdir(), "interlit-examples-"));
-let server: Served;
-
-beforeAll(async () => {
-  server = await startServe(home);
-});
-
-afterAll(async () => {
-  await server.stop();
-  rmSync(home, { recursive: true });
-});
+const server = sharedServer();
 
 test("each example of docs/http.md prints what it says", async () => {
   expect(examples).not.toEqual([]);

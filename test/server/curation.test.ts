@@ -1,26 +1,15 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { candidatesOf } from "../../src/curation/candidates.ts";
 import { NO_DECISIONS } from "../../src/curation/decisions.ts";
 import { judge } from "../../src/curation/edits.ts";
 import { readArticles } from "../../src/read/index.ts";
 import { goldArticles } from "../../src/train/gold-articles.ts";
 import { jats } from "../support/command.ts";
-import { example, type Served, startServe } from "../support/server.ts";
+import { example, sharedServer } from "../support/server.ts";
 
-const home = mkdtempSync(join(tmpdir(), "interlit-curation-"));
-let server: Served;
-
-beforeAll(async () => {
-  server = await startServe(home);
-});
-
-afterAll(async () => {
-  await server.stop();
-  rmSync(home, { recursive: true });
-});
+const server = sharedServer();
 
 const send = (path, method, body) => fetch(`${server.url}/api/${path}`, { method, body });
 const json = async (...request) => (await send(...request)).json();
@@ -117,7 +106,7 @@ test("the gold holds only finished articles, and interlit reads them back under 
 test("training reads the gold, and takes a finished article with no accepted pair for a negative", async () => {
   const positive = await curate("shown.xml", jats(778), { finished: true });
   const negative = await curate("not-shown.xml", jats(779), { finished: true, pairs: [] });
-  const own = { articles: [join(home, "gold.bioc.xml")], gold: join(home, "gold.tsv") };
+  const own = { articles: [join(server.home, "gold.bioc.xml")], gold: join(server.home, "gold.tsv") };
   writeFileSync(own.articles[0], await text("gold/articles"));
   writeFileSync(own.gold, await text("gold/pairs"));
   const gold = await goldArticles({ own, data: "", models: "", seed: 1, progress() {} });

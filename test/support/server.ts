@@ -1,6 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { beforeAll } from "vitest";
 import { packagePath } from "../../src/assets/paths.ts";
 import { builtPath } from "./build.ts";
 
@@ -37,6 +40,20 @@ export async function startServe(home, args = [], { env = {}, nodeArgs = [] } = 
       return exited;
     },
   };
+}
+
+/** One server for all of a file's tests, with a data folder of its own. `url` is set once the tests begin. */
+export function sharedServer() {
+  const shared = { url: "", home: mkdtempSync(join(tmpdir(), "interlit-served-")) };
+  beforeAll(async () => {
+    const { url, stop } = await startServe(shared.home);
+    shared.url = url;
+    return async () => {
+      await stop();
+      rmSync(shared.home, { recursive: true });
+    };
+  });
+  return shared;
 }
 
 export type Served = Awaited<ReturnType<typeof startServe>>;
