@@ -6,6 +6,8 @@ import type { ProteinSentence } from "./sentences.ts";
 
 /** More proteins than this make a list rather than a statement, and the pairs would grow with their square. */
 const MAX_PROTEINS = 40;
+/** Many times what a real article gives. */
+const MAX_ARTICLE_PAIRS = 250_000;
 
 export function isCaption({ kind }: Passage): boolean {
   return kind === "figure-caption" || kind === "table-caption";
@@ -27,12 +29,20 @@ export function captionsOf(sentences: readonly ProteinSentence[]): ProteinSenten
   return captions;
 }
 
+/** The most proteins that one of an article's `groups` may name. It is lower for a huge text made of lists. */
+export function affordableProteins(groups: readonly (readonly ProteinSentence[])[]): number {
+  const counts = groups.map(
+    (group) => new Set(group.flatMap(({ mentions }) => mentions.map(({ protein }) => protein))).size,
+  );
+  const pairsUpTo = (limit: number): number =>
+    counts.reduce((total, count) => total + (count > limit ? 0 : (count * (count - 1)) / 2), 0);
+  let limit = MAX_PROTEINS;
+  while (limit > 2 && pairsUpTo(limit) > MAX_ARTICLE_PAIRS) limit--;
+  return limit;
+}
+
 /** Pairs every two proteins of `sentences`, which are consecutive and count as one, at their first mentions. */
-export function cooccurrences(
-  sentences: readonly ProteinSentence[],
-  rule: string,
-  maxProteins = MAX_PROTEINS,
-): Finding[] {
+export function cooccurrences(sentences: readonly ProteinSentence[], rule: string, maxProteins: number): Finding[] {
   const firstMentions = new Map<number, { mention: Mention; sentence: ProteinSentence; repeat?: Mention }>();
   for (const sentence of sentences) {
     for (const mention of sentence.mentions) {

@@ -1,5 +1,5 @@
 import { once } from "../assets/resource-table.ts";
-import { captionsOf, cooccurrences, isCaption } from "../extract/cooccurrence.ts";
+import { affordableProteins, captionsOf, cooccurrences, isCaption } from "../extract/cooccurrence.ts";
 import type { Finding } from "../extract/finding.ts";
 import type { GroundedArticle } from "../extract/grounded.ts";
 import { findByPatterns } from "../extract/patterns/find.ts";
@@ -61,18 +61,22 @@ export function stagesOver({ matcher, relevance }: PaperModels): PaperStages {
 
   function bySentence(grounded: GroundedArticle, settings: Settings): Finding[] {
     const captionsAreWhole = settings.finders.includes("caption-cooccurrence");
-    const findings = relevantSentences(grounded, settings)
+    const groups = relevantSentences(grounded, settings)
       .filter(({ passage }) => !(captionsAreWhole && isCaption(passage)))
-      .flatMap((sentence) => cooccurrences([sentence], "sentence co-occurrence", settings.maxProteins));
+      .map((sentence) => [sentence]);
+    const maxProteins = settings.maxProteins ?? affordableProteins(groups);
+    const findings = groups.flatMap((group) => cooccurrences(group, "sentence co-occurrence", maxProteins));
     return weighed(findings, grounded, settings);
   }
 
   /** A caption is as relevant as its best sentence. */
   function byCaption(grounded: GroundedArticle, settings: Settings): Finding[] {
-    return captionsOf(grounded.sentences).flatMap((caption) => {
+    const captions = captionsOf(grounded.sentences);
+    const maxProteins = settings.maxProteins ?? affordableProteins(captions);
+    return captions.flatMap((caption) => {
       const score = caption.reduce((best, sentence) => Math.max(best, scoreOf(sentence, grounded, settings)), 0);
       if (score < settings.relevanceThreshold) return [];
-      return cooccurrences(caption, "caption co-occurrence", settings.maxProteins).map((finding) => ({
+      return cooccurrences(caption, "caption co-occurrence", maxProteins).map((finding) => ({
         ...finding,
         score,
       }));

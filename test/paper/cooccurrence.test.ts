@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { captionsOf, cooccurrences } from "../../src/extract/cooccurrence.ts";
+import { affordableProteins, captionsOf, cooccurrences } from "../../src/extract/cooccurrence.ts";
 import { grounded, namesOf } from "./support.ts";
 
-function pairsIn(text: string, maxProteins?: number) {
+function pairsIn(text: string, maxProteins = 40) {
   const article = grounded(text);
   return namesOf(cooccurrences(article.sentences, "rule", maxProteins), article);
 }
@@ -22,6 +22,12 @@ it("counts proteins, not mentions, against the limit", () => {
   expect(pairsIn("We saw B with C and more C in cells.", 2)).toContain("B-C");
 });
 
+it("gives up the longest lists only in a huge text", () => {
+  const [list, pair] = grounded("We saw B C D E F G H J K L here", "We saw B with C").sentences;
+  expect(affordableProteins([[list], [pair]])).toBeGreaterThanOrEqual(10);
+  expect(affordableProteins([...Array(6000).fill([list]), [pair]])).toBe(9);
+});
+
 it("reads a caption of several paragraphs as one, and never joins two captions", () => {
   const article = grounded(
     "The text names F and G here.",
@@ -32,7 +38,7 @@ it("reads a caption of several paragraphs as one, and never joins two captions",
   );
   const captions = captionsOf(article.sentences);
   expect(captions.map((caption) => caption.length)).toEqual([3, 1, 1]);
-  const findings = captions.flatMap((caption) => cooccurrences(caption, "rule"));
+  const findings = captions.flatMap((caption) => cooccurrences(caption, "rule", 40));
   expect(namesOf(findings, article)).toBe("B-C");
   expect(findings[0].span).toEqual({ start: captions[0][0].start, end: captions[0][2].end });
 });

@@ -85,7 +85,9 @@ describe("conflicts", () => {
 
 it("agrees with a regular expression for each pattern", () => {
   const word = fc.constantFrom("x", "y", "z");
-  const elements = fc.array(fc.tuple(word, fc.constantFrom("", "?", "*")), { maxLength: 3 });
+  const elements = fc.array(fc.tuple(fc.constantFrom("x", "y", "z", "{w-unlisted}"), fc.constantFrom("", "?", "*")), {
+    maxLength: 3,
+  });
   const words = fc.array(word, { maxLength: 4 });
   const patterns = fc.array(fc.tuple(elements, elements, elements), { minLength: 1, maxLength: 4 });
   let matched = 0;
@@ -97,7 +99,7 @@ it("agrees with a regular expression for each pattern", () => {
       );
       const tokens = [...left, "B", ...middle, "C", ...right];
       const expected = written.some(([a, b, c]) =>
-        new RegExp([...a, "B", ...b, "C", ...c].join("")).test(tokens.join("")),
+        new RegExp([...a, "B", ...b, "C", ...c].join("").replaceAll("{w-unlisted}", "[xyz]")).test(tokens.join("")),
       );
       matched += +expected;
       expect(pairsOf(tokens.join(" "), matcher)).toBe(expected ? "B-C" : "");
@@ -112,4 +114,22 @@ it("gives a bounded number of pairs a word for a huge list", () => {
   const { length } = matchPatterns(words, learnt);
   expect(length).toBeGreaterThan(0);
   expect(length).toBeLessThan(words.length);
+});
+
+it("finds each statement of a giant sentence once, and cancels as in a short one", () => {
+  const matcher = matcherOf("[interactor1] binds [interactor2]", "NOT no [interactor1] binds [interactor2]");
+  const { words } = sentence("B binds C ; no D binds E ; ".repeat(1200));
+  expect(matchPatterns(words, matcher).map(({ first }) => first)).toEqual(
+    Array.from({ length: 1200 }, (_, n) => 4 * n),
+  );
+});
+
+it("names the same pattern whichever sentences came before", () => {
+  const word = fc.constantFrom(..."B C binds interacts with the complex of and - , domain large".split(" "));
+  const texts = fc.array(fc.array(word, { minLength: 4, maxLength: 12 }), { minLength: 300, maxLength: 300 });
+  const sentences = fc.sample(texts, 1)[0].map((words) => sentence(words.join(" ")).words);
+  const [forwards, backwards] = [loadMatcher(), loadMatcher()];
+  const expected = sentences.map((words) => matchPatterns(words, forwards));
+  expect(expected.flat().length).toBeGreaterThan(0);
+  expect(sentences.toReversed().map((words) => matchPatterns(words, backwards))).toEqual(expected.toReversed());
 });

@@ -9,7 +9,7 @@ import { grounded } from "./support.ts";
 /** `relevance` is by sentence. */
 function scoresOf({ sentences, proteins }: GroundedArticle, relevance: number[] = []) {
   const findings = sentences.flatMap((sentence, index) =>
-    cooccurrences([sentence], "rule").map((finding) => ({ ...finding, score: relevance[index] ?? 1 })),
+    cooccurrences([sentence], "rule", 2).map((finding) => ({ ...finding, score: relevance[index] ?? 1 })),
   );
   const ranked = rankByProduct(groupByPair(findings, proteins.length), proteins);
   return Object.fromEntries(ranked.map(({ a, b, score }) => [proteins[a].name + proteins[b].name, score]));

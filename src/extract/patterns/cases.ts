@@ -82,7 +82,7 @@ export function tryPatterns(
 ): Trial[] {
   const matched = new Map(candidates.map((pattern) => [pattern, new Set<Case>()]));
   for (const [found, hit] of labelledHits(candidates, sentences, concepts)) {
-    for (const pattern of hit.state.patterns) matched.get(pattern)?.add(found);
+    for (const pattern of hit.ending.patterns) matched.get(pattern)?.add(found);
   }
   return [...matched]
     .map(([pattern, found]) => ({

@@ -123,22 +123,24 @@ function readGapping(words: readonly Word[], unit: Unit): number {
     const subject = linkedItemAt(words, position);
     const partner = subject && gappedPartner(words, unit.items[0].from, subject);
     if (!partner) break;
-    unit.gapped = [...(unit.gapped ?? []), ...itemPairs(subject, partner)];
+    unit.gapped ??= [];
+    addPairs(subject, partner, unit.gapped);
     position = partner.to;
   }
   return position;
 }
 
-function itemPairs(first: Item, second: Item): MentionPair[] {
-  return first.mentions.flatMap((a) => second.mentions.map((b): MentionPair => [a, b]));
+function addPairs(first: Item, second: Item, pairs: MentionPair[]): void {
+  for (const a of first.mentions) for (const b of second.mentions) pairs.push([a, b]);
 }
 
 /** The pairs that a pattern states when these two units are its interactors. */
 export function pairsBetween(first: Unit, second: Unit): MentionPair[] {
   const inOrder = second.ordered && first.items.length === second.items.length;
-  const pairs = first.items.flatMap((item, index) =>
-    (inOrder ? [second.items[index]] : second.items).flatMap((partner) => itemPairs(item, partner)),
-  );
+  const pairs: MentionPair[] = [];
+  first.items.forEach((item, index) => {
+    for (const partner of inOrder ? [second.items[index]] : second.items) addPairs(item, partner, pairs);
+  });
   return second.gapped ? [...pairs, ...second.gapped] : pairs;
 }
 
@@ -146,21 +148,22 @@ export function hasSlash({ items }: Unit): boolean {
   return items.some(({ link }) => isSlash(link));
 }
 
-/** A list read as two interactors with `link` between them: "A, B and C form a complex" as "A and B form a complex". */
-export interface InnerReading {
-  link: Term;
-  pairs: MentionPair[];
+/**
+ * A list can be read as two interactors with this word between them: "A, B and C form a complex" as "A and B form a
+ * complex". A single protein has none.
+ */
+export function innerLink({ items }: Unit): Word | undefined {
+  return items.length > 1 ? (items.find(({ link }) => isSlash(link)) ?? items[items.length - 1]).link : undefined;
 }
 
-/** Slashes bind more tightly than conjunctions: "A/B and C/D complexes" has two pairs. */
-export function innerReading({ items }: Unit): InnerReading | undefined {
-  const link = (items.find((item) => isSlash(item.link)) ?? items[items.length - 1]).link;
-  if (!link) return undefined;
+/** The pairs of that reading. Slashes bind more tightly than conjunctions: "A/B and C/D complexes" has two. */
+export function innerPairs(unit: Unit): MentionPair[] {
+  const isGrouped = hasSlash(unit);
   const pairs: MentionPair[] = [];
   let groupStart = 0;
-  items.forEach((item, index) => {
-    if (isSlash(link) && !isSlash(item.link)) groupStart = index;
-    for (const earlier of items.slice(groupStart, index)) pairs.push(...itemPairs(earlier, item));
+  unit.items.forEach((item, index) => {
+    if (isGrouped && !isSlash(item.link)) groupStart = index;
+    for (const earlier of unit.items.slice(groupStart, index)) addPairs(earlier, item, pairs);
   });
-  return { link: link.term, pairs };
+  return pairs;
 }

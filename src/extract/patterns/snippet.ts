@@ -1,7 +1,7 @@
 /** From a stretch of a sentence to the patterns that could describe it (2.3.2). */
 import type { Term } from "../terms.ts";
 import type { Concepts } from "./concepts.ts";
-import { innerReading, type Unit } from "./coordination.ts";
+import { innerLink, type Unit } from "./coordination.ts";
 import { MAX_MATCH_WORDS, PUNCTUATION_NAMES } from "./language.ts";
 import type { Slots } from "./scan.ts";
 
@@ -62,8 +62,8 @@ function atomsOf(units: readonly Unit[], { from, to, first, second }: Snippet, c
     return { element: OPTIONAL_GROUPS.has(group ?? "") ? `${element}?` : element, concepts: held, isSlot: false };
   };
   return units.slice(from, to).flatMap((unit, offset) => {
-    const inner = first === second && from + offset === first && innerReading(unit);
-    if (inner) return [slot(1), word(inner.link), slot(2)];
+    const inner = first === second && from + offset === first && innerLink(unit);
+    if (inner) return [slot(1), word(inner.term), slot(2)];
     return from + offset === first ? slot(1) : from + offset === second ? slot(2) : word(unit.term);
   });
 }
