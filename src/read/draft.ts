@@ -27,7 +27,7 @@ export interface Draft {
   blocks: Block[];
   /** A record's own id, where it is not a PMID, PMCID or DOI. */
   localId?: string;
-  /** `localId` is an id that interlit gave, so it stands even where the file's name otherwise would. */
+  /** `localId` is the id that interlit gave, or the only one that the format has, so nothing else replaces it. */
   keepsLocalId?: boolean;
   /** The metadata's ids were guessed from the printed page, so they do not name the article. */
   guessedIds?: boolean;

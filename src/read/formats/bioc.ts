@@ -2,7 +2,7 @@ import type { PassageKind, Section } from "../../model/article.ts";
 import { cleanLine } from "../clean-text.ts";
 import type { Block, BlockSection, Draft } from "../draft.ts";
 import { metadataOfId, type RawMetadata, tidyMetadata } from "../metadata.ts";
-import { continueCaption, PANEL_START } from "../structure/captions.ts";
+import { continueCaption, MAX_LEGEND_LENGTH, PANEL_START } from "../structure/captions.ts";
 import { sectionNamedBy } from "../structure/headings.ts";
 import { floatLabel } from "../structure/labels.ts";
 import { recoverStructure } from "../structure/prose.ts";
@@ -130,6 +130,7 @@ function tableText(raw: string): string {
 
 function continuesCaption(previousType: string, type: string, last: Block, block: Block): boolean {
   if (!type.endsWith("_caption") || !previousType.endsWith("_caption") || block.text === "") return false;
+  if (last.text.length > MAX_LEGEND_LENGTH) return false;
   if (block.label !== undefined) return block.label === last.label;
   if (type.endsWith("_title_caption")) return false;
   return previousType.endsWith("_title_caption") || PANEL_START.test(block.text);

@@ -26,7 +26,7 @@ export async function readPdf(bytes: Uint8Array): Promise<Draft> {
 /** The first page's DOI, if it prints only one: a second may be that of a cited article. */
 function doiOf(firstPage: readonly Line[]): string | undefined {
   const found = firstPage.flatMap(
-    ({ text }) => /doi\W{0,3}(?:org\/)?(10\.\d{4,9}\/\S*\d\S*[^\s.,;)])/i.exec(text)?.[1] ?? [],
+    ({ text }) => /doi\W{0,3}(?:org\/)?(10\.\d{4,9}\/(?=\S*\d)\S*[^\s.,;)])/i.exec(text)?.[1] ?? [],
   );
   const longest = found.reduce((best, doi) => (doi.length > best.length ? doi : best), "");
   return found.every((doi) => longest.startsWith(doi)) ? longest : undefined;

@@ -20,5 +20,10 @@ export function readPubtator(record: string): Draft {
   }
   const ids = /^\d+$/.test(id ?? "") ? { pmid: id } : metadataOfId(id ?? "");
   const title = blocks.find((block) => block.kind === "title")?.text;
-  return { metadata: tidyMetadata({ ...ids, title }), blocks: blocks.filter(({ text }) => text.trim()), localId: id };
+  return {
+    metadata: tidyMetadata({ ...ids, title }),
+    blocks: blocks.filter(({ text }) => text.trim()),
+    localId: id,
+    keepsLocalId: true,
+  };
 }

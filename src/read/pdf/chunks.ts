@@ -68,8 +68,11 @@ function belongs(lines: readonly Line[], next: Line, body: BodyStyle): boolean {
   if (!endsSentence(last.text)) {
     const isHeading = lines.length <= MAX_HEADING_LINES && lines.every(({ fonts }) => !fonts.has(next.font));
     return (
-      !(isHeading && (changesFont || next.font === body.font) && last.right < Math.max(next.right, first.right) - next.size) &&
-      !(changesFont && sectionNamedBy(next.text))
+      !(
+        isHeading &&
+        (changesFont || next.font === body.font) &&
+        last.right < Math.max(next.right, first.right) - next.size
+      ) && !(changesFont && sectionNamedBy(next.text))
     );
   }
   if (/^\p{Ll}+\b/u.test(next.text) || /\b(?:al|Figs?|e\.g|i\.e|vs)\.$/.test(last.text.slice(-6))) return true;

@@ -10,6 +10,9 @@ const UNLABELLED_LEGEND =
   /^[^()]{15,250}(?:\([^()]{2,40}\)[^()]{0,200})?\. \(?[Aa](?:(?:[,–-] ?| and )[B-Hb-h])*[),]\.? /;
 const MAX_TITLE_LENGTH = 250;
 
+/** No legend is longer. Adding to a text costs its length, so without a bound the time would be quadratic. */
+export const MAX_LEGEND_LENGTH = 20_000;
+
 export function continueCaption(caption: Block, more: Block): void {
   const separator = /[.?!:]$/.test(caption.text.slice(-1)) ? " " : ". ";
   appendBlock(caption, caption.text === "" ? "" : separator, more);
@@ -48,6 +51,7 @@ function asCaption(block: Block): Block | undefined {
 function continuesLegend(caption: Block, next: Block, amongLegends: boolean): boolean {
   if (next.kind === "table" || next.section !== undefined || next.label !== undefined) return false;
   if (caption.text === "") return true;
+  if (caption.text.length > MAX_LEGEND_LENGTH) return false;
   if (next.kind !== "paragraph" || caption.kind !== "figure-caption") return false;
   const hasOnlyTitle = caption.text.length < MAX_TITLE_LENGTH && !/[.?!]$/.test(caption.text);
   return amongLegends || PANEL_START.test(next.text) || (hasOnlyTitle && !/\bFig/.test(next.text));

@@ -82,7 +82,8 @@ function recoverTitle(blocks: Block[]): void {
     if (sectionNamedBy(text) || index + 1 === blocks.length || (isProse(text) && text.length > MAX_TITLE_LENGTH))
       return;
     const words = text.split(" ");
-    const isWordy = words.length > 2 && !text.endsWith(":") && words.filter((word) => /^[\d\W]+$/.test(word)).length < 3;
+    const isWordy =
+      words.length > 2 && !text.endsWith(":") && words.filter((word) => /^[\d\W]+$/.test(word)).length < 3;
     if (section || !isWordy || text.length > MAX_TITLE_LENGTH || (kind !== "paragraph" && kind !== "heading")) continue;
     // One sentence before a much longer paragraph is how PubMed sets a title.
     const standsOut =

@@ -111,7 +111,8 @@ function inferDiscussion(blocks: readonly Block[], sections: HeadedSection[], la
 
 /** A letter has no abstract but its first paragraph, which announces the findings. */
 export function inferAbstract(blocks: readonly Block[], sections: HeadedSection[]): void {
-  if (sections.includes("abstract") || !sections.some((section) => FINDINGS.has(section))) return;
+  const hasAbstract = blocks.some(({ text }, index) => text !== "" && sections[index] === "abstract");
+  if (hasAbstract || !sections.some((section) => FINDINGS.has(section))) return;
   const first = blocks.findIndex(
     ({ kind, text }, index) => kind !== "title" && text !== "" && sections[index] !== "back",
   );
