@@ -47,7 +47,7 @@ export interface Entry {
 }
 
 /** Brotli's quality 1 packs about as tightly as gzip's fastest level, in a third of the time. */
-const PACKING = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 }, chunkSize: 64 * 1024 };
+export const QUICK_PACKING = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 }, chunkSize: 64 * 1024 };
 
 export function settingsOf(provenance: Provenance): string {
   return digestOf(JSON.stringify(provenance));
@@ -63,7 +63,7 @@ export function entryOf(result: Result, identity: Identity = identityOf(result.a
     facts: { title, year, journal, type, licence, retraction, triage: result.triage },
     pairs: reportedPairs(result).map(storedPair),
     // A copy, because zlib returns a view of a larger buffer, all of which a message would carry.
-    packed: new Uint8Array(brotliCompressSync(JSON.stringify(result), PACKING)),
+    packed: new Uint8Array(brotliCompressSync(JSON.stringify(result), QUICK_PACKING)),
   };
 }
 

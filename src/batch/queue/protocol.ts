@@ -1,8 +1,10 @@
 /** What `extract --queue` and `worker` agree on. */
 import { deserialize, serialize } from "node:v8";
+import { brotliCompressSync, brotliDecompressSync } from "node:zlib";
 import type { RedisOptions } from "bullmq";
 import { Redis } from "ioredis";
 import { InputError, messageOf, UsageError } from "../../model/errors.ts";
+import { QUICK_PACKING } from "../../store/entry.ts";
 import type { Outcome, Task } from "../task.ts";
 
 export const QUEUE_NAME = "interlit";
@@ -14,13 +16,13 @@ export interface JobData {
   settings: string;
 }
 
-/** BullMQ carries JSON, and tasks and outcomes hold bytes. */
+/** BullMQ carries JSON, and tasks and outcomes hold bytes. Packing spares the network and Redis's memory. */
 export function encode(message: Task | Outcome): string {
-  return serialize(message).toString("base64");
+  return brotliCompressSync(serialize(message), QUICK_PACKING).toString("base64");
 }
 
 export function decode<Message extends Task | Outcome>(text: string): Message {
-  return deserialize(Buffer.from(text, "base64"));
+  return deserialize(brotliDecompressSync(Buffer.from(text, "base64"), { chunkSize: QUICK_PACKING.chunkSize }));
 }
 
 export interface QueueServer {
