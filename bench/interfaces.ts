@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { Command, Option } from "commander";
 import { wholeNumber } from "../src/cli/options.ts";
 import { markdownTable } from "../src/evaluate/report.ts";
-import type { ExtractOptions, InputFormat, OutputFormat, Result } from "../src/index.ts";
+import type { ExtractOptions, InputFormat, OutputFormat } from "../src/index.ts";
 import { PRESET_NAMES } from "../src/model/options.ts";
 import { INPUT_FORMATS } from "../src/read/index.ts";
 import { OUTPUT_FORMAT_NAMES } from "../src/write/index.ts";
@@ -41,7 +41,7 @@ const command = new Command("npm run bench:interfaces --")
   .parse();
 const flags = command.opts<{ groups: string[]; only?: string[]; times: number }>();
 
-const { createInterlit, formatResults } = await importBuilt<typeof import("../src/index.ts")>("index.js");
+const { createInterlit, formatResults, readArticles } = await importBuilt<typeof import("../src/index.ts")>("index.js");
 const interlit = createInterlit();
 const results = (await sizedArticles(command.args[0], flags.times)).map((article) => interlit.extract(article));
 const server = await startInterlit(
@@ -65,17 +65,22 @@ async function request(path: string, body?: Buffer): Promise<void> {
   if (!response.ok) throw new Error(`${path}: ${text}`);
 }
 
-async function actionsFor({ from, format, preset = "default" }: Case): Promise<Action[]> {
+async function drain(items: AsyncIterable<unknown>): Promise<void> {
+  for await (const _ of items);
+}
+
+async function actionsFor(group: string, { from, format, preset = "default" }: Case): Promise<Action[]> {
   const files = await filesIn(from);
   const contents = files.map((file) => readFileSync(file));
-  async function library(size: number): Promise<string> {
-    const found: Result[] = [];
-    for await (const result of interlit.extractBytes(contents[size], files[size], { preset })) found.push(result);
-    return formatResults(found, format);
-  }
+  // The library can run a reader or a writer alone, where extraction would hide its time.
+  const library: Record<string, Action> = {
+    readers: (size) => drain(readArticles(contents[size], files[size])),
+    writers: (size) => formatResults([results[size]], format),
+    presets: (size) => drain(interlit.extractBytes(contents[size], files[size], { preset })),
+  };
   return [
     (size) => timeInterlit("extract", files[size], "--format", format, "--preset", preset),
-    library,
+    library[group],
     (size) =>
       request(`/api/extract?${new URLSearchParams({ format, preset, name: basename(files[size]) })}`, contents[size]),
   ];
@@ -129,6 +134,7 @@ const cases: Record<string, [name: string, change: Partial<Case>][]> = {
 const sizes = results.map(({ article }) => `${article.id}: ${article.text.length.toLocaleString("en")} characters`);
 console.log(`Milliseconds from the input's bytes to the output's; ${MACHINE}.\n${sizes.join("; ")}.`);
 console.log(`Unless a row changes it: ${USUAL.from} in, ${USUAL.format} out, the ${USUAL.preset} preset.`);
+console.log("The library's columns time a reader or a writer alone.");
 for (const group of flags.groups) {
   const columns = ["CLI", "library", "HTTP"].flatMap((way) => results.map(({ article }) => `${way}, ${article.id}`));
   process.stdout.write(`\n${markdownTable({ title: group, columns: [group, ...columns], rows: [] })}`);
@@ -136,7 +142,7 @@ for (const group of flags.groups) {
     for (const [name, actions] of Object.entries(await commandActions())) await printRow(name, actions);
   } else {
     for (const [name, change] of cases[group])
-      if (isWanted(name)) await printRow(name, await actionsFor({ ...USUAL, ...change }));
+      if (isWanted(name)) await printRow(name, await actionsFor(group, { ...USUAL, ...change }));
   }
 }
 server.child.kill();

@@ -20,9 +20,9 @@ interface PeerTimes {
 
 const command = new Command("npm run bench:peers --")
   .argument("<data>", "the data folder, with corpora/bc2gm and articles/oa-pool/jats")
-  .option("--articles <n>", "size of the sample that all of them read", wholeNumber(2), 150)
+  .option("--articles <n>", "size of the sample that all of them read", wholeNumber(2), 100)
   .option("--pool-articles <n>", "size of the longer run of saxes and interlit (default: all)", wholeNumber(2))
-  .option("--training-sentences <n>", "BC2GM sentences for the peer's CRF", wholeNumber(1), 15_000)
+  .option("--training-sentences <n>", "BC2GM sentences for the peer's CRF", wholeNumber(1), 5000)
   .option("--venv <folder>", "the Python environment, which is made if it is missing", packagePath(".venv/peers"))
   .parse();
 const flags = command.opts<{ articles: number; poolArticles?: number; trainingSentences: number; venv: string }>();
@@ -121,3 +121,4 @@ console.log(
     ],
   }),
 );
+console.log("Targets, in the last column: at least 10x for python-crfsuite, and 2x for its C++ alone.");

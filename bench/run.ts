@@ -1,5 +1,4 @@
 /** Speed and memory of whole commands, as ratios to yardsticks that are timed in the same run. */
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { Command, Option } from "commander";
 import { once } from "../src/assets/resource-table.ts";
@@ -12,19 +11,21 @@ import { stageTable } from "./support/stages.ts";
 import {
   MACHINE,
   medianSeconds,
-  peakMegabytes,
   SCRATCH,
   startInterlit,
   timeInterlit,
   timeNode,
   timeSaxesPass,
+  type Usage,
+  usageOfInterlit,
 } from "./support/timing.ts";
 
 type Row = [measure: string, value: string, target: string];
 
-const ROWS = ["cold", "speed", "store", "queue", "memory", "query", "stages"];
+const ROWS = ["cold", "speed", "store", "queue", "query", "memory", "stages"];
 const SHORT_ROUNDS = 7;
-const MEMORY_ARTICLES = 1500;
+const SMALL_STORE_ARTICLES = 50;
+const MEMORY_FACTOR = 10;
 
 const command = new Command("npm run bench --")
   .argument("<pool>", "a folder of JATS files")
@@ -41,9 +42,13 @@ const megabytes = (amount: number): string => `${Math.round(amount)} MB`;
 const rate = (seconds: number): string =>
   `${seconds.toFixed(1)} s, ${Math.round(sample.files.length / seconds)} articles/s`;
 
+const busy = ({ seconds, cpuSeconds }: Usage): string => `${(cpuSeconds / seconds).toFixed(2)} cores busy`;
+
 const extractPool = async (...args: string[]): Promise<number> =>
   (await timeInterlit("extract", sample.folder, ...args)).seconds;
-const twoThreads = once(() => extractPool("--jobs", "2", "--format", "jsonl"));
+const asJsonl = (folder: string, jobs: number): Promise<Usage> =>
+  usageOfInterlit("extract", folder, "--jobs", `${jobs}`, "--format", "jsonl");
+const twoThreads = once(() => asJsonl(sample.folder, 2));
 
 async function cold(): Promise<Row[]> {
   const file = smallestFirst(sample.files)[sample.files.length >> 1];
@@ -52,24 +57,24 @@ async function cold(): Promise<Row[]> {
   return [
     ["`node -e ''`", `${Math.round(1000 * bare)} ms`, ""],
     ["one article of median size, cold", `${times(one / bare)} that (${Math.round(1000 * one)} ms)`, "<= 10x"],
-    ["its peak memory", megabytes(await peakMegabytes("extract", file)), "<= 400 MB"],
+    ["its peak memory", megabytes((await usageOfInterlit("extract", file)).peakMegabytes), "<= 400 MB"],
   ];
 }
 
 async function speed(): Promise<Row[]> {
   const saxes = await medianSeconds(3, () => timeSaxesPass(sample.folder));
-  const [one, two] = [await extractPool("--jobs", "1", "--format", "jsonl"), await twoThreads()];
+  const [one, two] = [await asJsonl(sample.folder, 1), await twoThreads()];
   return [
     ["bare saxes pass", rate(saxes), ""],
-    ["`--jobs 1`", `${times(one / saxes)} that pass (${rate(one)})`, "<= 7x"],
-    ["`--jobs 2`", `${times(two / saxes)} that pass (${rate(two)})`, "<= 4.2x"],
-    ["its rate against `--jobs 1`", times(one / two), ">= 1.7x"],
+    ["`--jobs 1`", `${times(one.seconds / saxes)} that pass (${rate(one.seconds)}, ${busy(one)})`, "<= 7x"],
+    ["`--jobs 2`", `${times(two.seconds / saxes)} that pass (${rate(two.seconds)}, ${busy(two)})`, "<= 4.2x"],
+    ["its rate against `--jobs 1`", times(one.seconds / two.seconds), ">= 1.7x"],
   ];
 }
 
 async function store(): Promise<Row[]> {
   const run = (): Promise<number> => extractPool("--jobs", "2", "--db", join(SCRATCH, "pool.db"));
-  const [plain, first, again] = [await twoThreads(), await run(), await run()];
+  const [plain, first, again] = [(await twoThreads()).seconds, await run(), await run()];
   return [
     ["with `--db`", `${share(plain / first)} of the rate (${rate(first)})`, ">= 80%"],
     ["again over that store", `${share(again / first)} of the time (${again.toFixed(1)} s)`, "<= 30%"],
@@ -77,7 +82,7 @@ async function store(): Promise<Row[]> {
 }
 
 async function queue(): Promise<Row[]> {
-  const plain = await twoThreads();
+  const plain = (await twoThreads()).seconds;
   const redis = await startRedis(await freePort(), crypto.randomUUID());
   try {
     const { child } = await startInterlit(["worker", "--queue", redis.url, "--jobs", "2"], /working for/);
@@ -96,26 +101,25 @@ async function queue(): Promise<Row[]> {
 }
 
 async function memory(): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const count of [1, 10].map((factor) => factor * (flags.articles ?? MEMORY_ARTICLES))) {
-    const folder = multiplied(sample, count);
-    const peak = await peakMegabytes("extract", folder, "--jobs", "2", "--format", "jsonl");
-    rows.push([`peak memory, ${count.toLocaleString("en")} articles`, megabytes(peak), "<= 800 MB"]);
-    rmSync(folder, { recursive: true });
-  }
-  return rows;
+  const row = (count: number, { peakMegabytes }: Usage): Row => [
+    `peak memory with \`--jobs 2\`, ${count.toLocaleString("en")} articles`,
+    megabytes(peakMegabytes),
+    "<= 800 MB",
+  ];
+  const [few, many] = [sample.files.length, MEMORY_FACTOR * sample.files.length];
+  return [row(few, await twoThreads()), row(many, await asJsonl(multiplied(sample, many), 2))];
 }
 
-/** Start-up is the time of the same command on an empty store. */
+/** Start-up is the time of the same command on a store that is just large enough to give an answer. */
 async function query(): Promise<Row[]> {
-  const [empty, full] = [join(SCRATCH, "empty.db"), join(SCRATCH, "full.db")];
-  writeMadeUpStore(empty, 0);
+  const [small, full] = [join(SCRATCH, "small.db"), join(SCRATCH, "full.db")];
+  writeMadeUpStore(small, SMALL_STORE_ARTICLES);
   writeMadeUpStore(full, flags.storeArticles);
   const rows: Row[] = [];
   for (const filters of [[], ["--since", "2010", "--method", "hybrid"]]) {
     const time = (db: string): Promise<number> =>
       medianSeconds(SHORT_ROUNDS, () => timeInterlit("query", COMMONEST_PROTEIN, "--db", db, ...filters));
-    const ms = Math.round(1000 * ((await time(full)) - (await time(empty))));
+    const ms = Math.round(1000 * ((await time(full)) - (await time(small))));
     const measure = `\`${["query", ...filters].join(" ")}\`, commonest protein of ${flags.storeArticles.toLocaleString("en")} made-up articles`;
     rows.push([measure, `${ms} ms after start-up`, "<= 50 ms"]);
   }
@@ -125,7 +129,7 @@ async function query(): Promise<Row[]> {
 console.log(`${sample.files.length} articles; ${MACHINE}\n`);
 const head = markdownTable({ title: "", columns: ["measure", "value", "target"], rows: [] });
 process.stdout.write(head);
-for (const [name, measure] of Object.entries({ cold, speed, store, queue, memory, query })) {
+for (const [name, measure] of Object.entries({ cold, speed, store, queue, query, memory })) {
   if (flags.rows.includes(name)) for (const row of await measure()) console.log(`| ${row.join(" | ")} |`);
 }
 if (flags.rows.includes("stages")) console.log(`\n${markdownReport([await stageTable(sample.files)])}`);

@@ -3,6 +3,7 @@ import { escapeUTF8 } from "entities";
 import type { Result } from "../../src/model/result.ts";
 import type { InputFormat } from "../../src/read/index.ts";
 import { openWriter, writeDocument } from "../../src/write/index.ts";
+import { docxOf, type PdfText, pdfOf } from "../../test/support/documents.ts";
 
 interface Prose {
   title: string;
@@ -17,6 +18,22 @@ const written =
   (format: string): Maker =>
   async (_, result) =>
     writeDocument(await openWriter(format), [result]);
+
+const wordParagraph = (text: string): string => `<w:p><w:r>${tag("w:t", text)}</w:r></w:p>`;
+
+const PDF_LINE = /\S.{0,77}(?=\s|$)|\S+/g;
+const PDF_PAGE = { lines: 54, margin: 72, leading: 12 };
+
+/** One column. The font has no Greek, so all but ASCII becomes an "x". */
+function pagesOf(paragraphs: string[]): PdfText[][] {
+  const { lines: perPage, margin, leading } = PDF_PAGE;
+  const lines = paragraphs.flatMap((text) => [...(text.replace(/[^ -~]/g, "x").match(PDF_LINE) ?? []), ""]);
+  return Array.from({ length: Math.ceil(lines.length / perPage) }, (_, page) =>
+    lines
+      .slice(page * perPage, (page + 1) * perPage)
+      .map((text, row) => ({ text, x: margin, y: margin + leading * row })),
+  );
+}
 
 const MAKERS: Record<InputFormat, [ending: string, make: Maker]> = {
   jats: [
@@ -51,8 +68,8 @@ const MAKERS: Record<InputFormat, [ending: string, make: Maker]> = {
     ({ title, paragraphs }) =>
       `<!doctype html><meta charset="utf-8"><article>${tag("h1", title)}${each("p", paragraphs)}</article>`,
   ],
-  pdf: ["pdf", makePdf],
-  docx: ["docx", makeDocx],
+  pdf: ["pdf", ({ title, paragraphs }) => pdfOf(pagesOf([title, ...paragraphs]))],
+  docx: ["docx", ({ title, paragraphs }) => docxOf([title, ...paragraphs].map(wordParagraph).join(""))],
   markdown: ["md", ({ title, paragraphs }) => [`# ${title}`, ...paragraphs].join("\n\n")],
   text: ["txt", ({ title, paragraphs }) => [title, ...paragraphs].join("\n\n")],
 };

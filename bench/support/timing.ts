@@ -61,21 +61,25 @@ export function startInterlit(args: string[], ready: RegExp): Promise<{ child: C
 }
 
 /** Linux's own count starts afresh with the program, whereas maxRSS includes the process that started it. */
-const REPORT_PEAK = `
+const REPORT_USAGE = `
   import { existsSync, readFileSync, writeSync } from "node:fs";
   import { isMainThread } from "node:worker_threads";
   const status = "/proc/self/status";
   const peak = () => existsSync(status) ? /VmHWM:\\s*(\\d+)/.exec(readFileSync(status, "utf8"))[1] : process.resourceUsage().maxRSS;
-  if (isMainThread) process.on("exit", () => writeSync(2, "peak kB " + peak()));`;
+  const cpu = () => process.cpuUsage().user + process.cpuUsage().system;
+  if (isMainThread) process.on("exit", () => writeSync(2, "peak kB " + peak() + ", CPU us " + cpu()));`;
 
-export async function peakMegabytes(...args: string[]): Promise<number> {
-  const { stderr } = await timeNode(
-    "--import",
-    `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`,
-    INTERLIT,
-    ...args,
-  );
-  return Number(/peak kB (\d+)/.exec(stderr)?.[1]) / 1024;
+export interface Usage {
+  seconds: number;
+  cpuSeconds: number;
+  peakMegabytes: number;
+}
+
+export async function usageOfInterlit(...args: string[]): Promise<Usage> {
+  const hook = `data:text/javascript,${encodeURIComponent(REPORT_USAGE)}`;
+  const { seconds, stderr } = await timeNode("--import", hook, INTERLIT, ...args);
+  const [, kilobytes, microseconds] = /peak kB (\d+), CPU us (\d+)/.exec(stderr) ?? [];
+  return { seconds, cpuSeconds: Number(microseconds) / 1e6, peakMegabytes: Number(kilobytes) / 1024 };
 }
 
 const SAXES_PASS = `
