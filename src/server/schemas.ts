@@ -41,6 +41,7 @@ export const articleQuery = {
   ...Object.fromEntries(Object.entries(EXTRACT_OPTIONS).map(([name, spec]) => [name, optionSchema(spec)])),
 };
 
+const probability = z.coerce.number().min(0).max(1).optional();
 const year = z.coerce.number().int().optional();
 
 export const filterQuery = {
@@ -48,7 +49,13 @@ export const filterQuery = {
   partner: text("the other protein of the pair"),
   species: text("both proteins are of this species, by name or NCBI Taxonomy id"),
   method: text("part of a method's name, or a PSI-MI id"),
-  minScore: z.coerce.number().min(0).max(1).optional().describe("least score in an article"),
+  minScore: probability.describe("least score in an article"),
+  minArticles: z.coerce.number().int().min(1).optional().describe("least number of articles that report the pair"),
+  minTriage: probability.describe("least triage score"),
+  article: z
+    .union([z.string(), z.array(z.string())])
+    .optional()
+    .describe("only the article with this id; may be repeated"),
   since: year.describe("first year"),
   until: year.describe("last year"),
   title: text("part of the title or the id"),

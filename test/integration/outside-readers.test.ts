@@ -1,20 +1,19 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
-import { packagePath } from "../../src/assets/paths.ts";
 import { MI } from "../../src/write/mi-terms.ts";
+import { sharedFile } from "../support/interlit.ts";
 import { awkwardResults, sampleResult } from "../support/results.ts";
 import { written } from "../write/written.ts";
 
 /** The standards' own files are not ours to ship, so these checks need them beside the repository. */
-const DATA = packagePath("../shared/data");
-const XSD = join(DATA, "articles/psi-mi-formats/xsd/MIF254.xsd");
-const DTD = join(DATA, "articles/psi-mi-formats/bioc/BioC.dtd");
-const VOCABULARY = join(DATA, "vocabularies/psi-mi/psi-mi.obo.gz");
+const XSD = sharedFile("data/articles/psi-mi-formats/xsd/MIF254.xsd");
+const DTD = sharedFile("data/articles/psi-mi-formats/bioc/BioC.dtd");
+const VOCABULARY = sharedFile("data/vocabularies/psi-mi/psi-mi.obo.gz");
 
 const folder = mkdtempSync(join(tmpdir(), "interlit-readers-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -51,12 +50,12 @@ describe("xmllint", () => {
     () =>
       execFileSync("xmllint", ["--noout", "--nonet", ...args], { stdio: "pipe" });
 
-  test.skipIf(!existsSync(XSD))("validates PSI-MI XML against the 2.5.4 schema", async () => {
+  test.skipIf(!XSD)("validates PSI-MI XML against the 2.5.4 schema", async () => {
     expect(xmllint("--schema", XSD, await fileOf("psi-xml"))).not.toThrow();
     expect(xmllint("--schema", XSD, await fileOf("graphml"))).toThrow();
   });
 
-  test.skipIf(!existsSync(DTD))("validates BioC XML against its DTD", async () => {
+  test.skipIf(!DTD)("validates BioC XML against its DTD", async () => {
     expect(xmllint("--dtdvalid", DTD, await fileOf("bioc-xml"))).not.toThrow();
   });
 });
@@ -103,7 +102,7 @@ print(json.dumps([graph.is_directed(), graph.nodes["P04637"], graph.edges["Q0098
   ]);
 });
 
-test.skipIf(!existsSync(VOCABULARY))("every PSI-MI id has its name in the vocabulary, and none is obsolete", () => {
+test.skipIf(!VOCABULARY)("every PSI-MI id has its name in the vocabulary, and none is obsolete", () => {
   const stanzas = gunzipSync(readFileSync(VOCABULARY)).toString().split("[Term]");
   for (const { id, name } of Object.values(MI)) {
     const stanza = stanzas.find((text) => text.startsWith(`\nid: ${id}\n`));

@@ -61,6 +61,8 @@ test("the store's queries find a pair with its verdict, until its article is rem
     total: 1,
     articles: [{ id, progress: { accepted: 1 } }],
   });
+  expect(await json(`pairs?article=${id}&article=absent&min-triage=0`)).toHaveLength(1);
+  expect(await json("pairs?protein=CDK2&min-articles=2")).toEqual([]);
   expect((await send(`articles/${id}`, "DELETE")).status).toBe(409);
   expect((await send(`articles/${id}?force=true`, "DELETE")).status).toBe(200);
   expect(await json("pairs?protein=CDK2")).toEqual([]);

@@ -11,9 +11,13 @@ import { count, filterQuery } from "../schemas.ts";
 const MOST_ROWS = 10_000;
 
 /** The store knows a species by its taxid or scientific name; the lexicon also knows "mouse". */
-function filterOf<Query extends Filter>({ query, lexicon }: Call<Query, unknown>): Query {
+function filterOf<Query extends Filter & { article?: string | string[] }>({
+  query,
+  lexicon,
+}: Call<Query, unknown>): Query {
   const taxid = query.species === undefined ? undefined : lexicon.taxonomy.find(query.species);
-  return taxid === undefined ? query : { ...query, species: String(taxid) };
+  const ids = query.article === undefined ? undefined : [query.article].flat();
+  return { ...query, ids, species: taxid === undefined ? query.species : String(taxid) };
 }
 
 export const queryRoutes = [
@@ -41,7 +45,6 @@ export const queryRoutes = [
     summary: "Pairs over all stored articles, such as a protein's partners: those in the most articles first",
     query: z.strictObject({
       ...filterQuery,
-      minArticles: count(Number.MAX_SAFE_INTEGER, 1),
       limit: count(MOST_ROWS, 100),
     }),
     handle: (call): PairSummary[] => [...findPairs(call.store(), filterOf(call))],
