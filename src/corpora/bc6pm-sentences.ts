@@ -19,7 +19,8 @@ interface BiocDocument {
 
 /**
  * Two genes "interact" in every sentence of an abstract whose gold relates them, whatever that sentence says. The gold
- * holds only interactions that a mutation affects, so other pairs have no label. Identities are Entrez Gene ids.
+ * holds only interactions that a mutation affects, so only sentences with a gold pair are kept, and their other pairs
+ * count as wrong. Identities are Entrez Gene ids.
  */
 export function readBc6pmSentences(data: string): LabelledSentence[] {
   return readBc6pmDocuments(data, "TrainingSet").flatMap(({ id, passages, relations }) => {
@@ -29,11 +30,9 @@ export function readBc6pmSentences(data: string): LabelledSentence[] {
         const start = location.offset - offset;
         return { start, end: start + location.length, type: infons.type, identity: infons["NCBI GENE"] };
       });
-      return labelledSentences({ id, pmid: id, text, entities }, (first, second) =>
-        first.identity !== second.identity && gold.has(unorderedKey(first.identity, second.identity))
-          ? { interacts: true }
-          : undefined,
-      );
+      return labelledSentences({ id, pmid: id, text, entities }, (first, second) => ({
+        interacts: first.identity !== second.identity && gold.has(unorderedKey(first.identity, second.identity)),
+      })).filter(({ pairs }) => pairs.some((pair) => pair.interacts));
     });
   });
 }

@@ -1,7 +1,7 @@
 import { readBc6pmSentences } from "../../corpora/bc6pm-sentences.ts";
 import { readBionlpGe09 } from "../../corpora/bionlp-ge09.ts";
 import { readComplextome } from "../../corpora/complextome.ts";
-import { type LabelledSentence, labelPairs } from "../../corpora/labelled-sentence.ts";
+import type { LabelledSentence } from "../../corpora/labelled-sentence.ts";
 import { ppiGoldPmids } from "../../corpora/ppi-gold.ts";
 import { readPpi5 } from "../../corpora/ppi5.ts";
 import { builtInConcepts } from "../../extract/patterns/grammar.ts";
@@ -26,7 +26,7 @@ export function induceCorpusPatterns(data: string): Record<LabelLevel, Induction
     ]),
   );
   // Each of these sentences has a gold pair, so on them alone every pattern would look precise.
-  const distant = examplesOf(readBc6pmSentences(data).map(withOtherPairsWrong));
+  const distant = examplesOf(readBc6pmSentences(data));
   return {
     sentences: induceFromBothForms(labelled, builtInConcepts(), "sentences"),
     documents: induceFromBothForms(distant, builtInConcepts(), "documents", labelled),
@@ -41,13 +41,4 @@ function withoutRepeatedArticles(corpora: readonly LabelledSentence[][]): Labell
     for (const { pmid } of fresh) seen.add(pmid);
     return fresh;
   });
-}
-
-/** Precision needs wrong pairs, so those that the gold does not list count as such. */
-function withOtherPairsWrong(sentence: LabelledSentence): LabelledSentence {
-  const listed = new Set(sentence.pairs.map(({ first, second }) => `${first} ${second}`));
-  const pairs = labelPairs([...sentence.entities.keys()], (first, second) => ({
-    interacts: listed.has(`${first} ${second}`),
-  }));
-  return { ...sentence, pairs };
 }
