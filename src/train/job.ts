@@ -7,7 +7,7 @@ export interface Job {
   /** The user's own lexicon, for gold whose proteins the built-in one lacks. */
   lexicon?: string;
   /** The user's own articles and their gold file, for the models that learn from document-level gold. */
-  own?: { articles: string[]; gold: string };
+  own?: { articles: string[]; gold: string; allCurated?: boolean };
   seed: number;
   progress(message: string): void;
 }

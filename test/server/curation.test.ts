@@ -111,7 +111,10 @@ test("training reads the gold, and takes a finished article with no accepted pai
   const own = { articles: [join(server.home, "gold.bioc.xml")], gold: join(server.home, "gold.tsv") };
   writeFileSync(own.articles[0], await text("gold/articles"));
   writeFileSync(own.gold, await text("gold/pairs"));
-  const gold = await goldArticles({ own, data: "", models: "", seed: 1, progress() {} });
+  const read = (allCurated) =>
+    goldArticles({ own: { ...own, allCurated }, data: "", models: "", seed: 1, progress() {} });
+  expect((await read(false)).map(({ article }) => article.id)).not.toContain(negative.id);
+  const gold = await read(true);
   const pairsOf = ({ id }) => gold.find(({ article }) => article.id === id).pairs;
   expect([pairsOf(positive), pairsOf(negative)]).toEqual([[positive.accessions.toSorted()], []]);
 });
