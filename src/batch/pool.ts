@@ -4,7 +4,7 @@ import { sharedSections } from "../assets/bundle.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import type { ExtractOptions, ModelPaths } from "../model/options.ts";
 import { createExtractor, type Extractor } from "../pipeline/extractor.ts";
-import { cheapenCompilation } from "./compiler-flags.ts";
+import { tuneEngineForThreads } from "./engine-flags.ts";
 import { failedOutcome, type Outcome, type Runner, sourceOf, type Task } from "./task.ts";
 import type { ThreadReply, ThreadRequest } from "./thread.ts";
 
@@ -53,7 +53,7 @@ export function openPool(settings: PoolOptions = {}): Pool {
   const extractor = settings.extractor?.() ?? createExtractor(paths);
   extractor.warm(settings.options);
   // Only now, because once a flag has changed, a starting thread cannot use Node's precompiled modules.
-  cheapenCompilation();
+  tuneEngineForThreads();
 
   const restartClock = new Map<number, () => void>();
   threads.on("message", (ticket: number) => restartClock.get(ticket)?.());

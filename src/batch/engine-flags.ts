@@ -1,0 +1,15 @@
+import { setFlagsFromString } from "node:v8";
+
+const FLAGS = [
+  // V8 optimises over a thousand of the pipeline's functions, afresh in every thread, and with all cores busy that
+  // time is taken from the articles. These two halve it, and the code that they give is no slower here.
+  "--max-inlined-bytecode-size-cumulative=100",
+  "--no-turbo-loop-peeling",
+  // Otherwise a thread's heap grows to four times what it holds before it is collected.
+  "--heap-growing-percent=30",
+];
+
+/** The flags hold for the whole process, so the library leaves them alone. */
+export function tuneEngineForThreads(): void {
+  setFlagsFromString(FLAGS.join(" "));
+}
