@@ -17,18 +17,39 @@ const MAX_CACHED_TERMS = 100_000;
 const DASHES = /[-\u2010-\u2015\u2212]/g;
 
 const terms = new Map<string, Term>();
+/** The last term for each value of a cheap hash. */
+const recent = new Array<Term | undefined>(1 << 16);
 let cacheSlots = 0;
 
 export function termOf(spelling: string): Term {
   const known = terms.get(spelling);
   if (known) return known;
-  if (terms.size >= MAX_CACHED_TERMS) terms.clear();
+  if (terms.size >= MAX_CACHED_TERMS) {
+    terms.clear();
+    recent.fill(undefined);
+  }
   // A slice would keep its whole article in memory for as long as the term is cached.
   const text = Buffer.from(spelling, "utf16le").toString("utf16le");
   const lower = text.toLowerCase().replace(DASHES, "") || "-";
   const stemmed = stem(lower);
   const term = { text, lower, stem: stemmed, lowerHash: hashText(lower), stemHash: hashText(stemmed), cache: [] };
   terms.set(text, term);
+  return term;
+}
+
+/** The term for a stretch of `text`. A spelling seen lately is found in place, which spares making a string. */
+export function termAt(text: string, start: number, end: number): Term {
+  let hash = 0;
+  for (let index = start; index < end; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x9e3779b1);
+  const slot = hash >>> 16;
+  const known = recent[slot];
+  if (known !== undefined && known.text.length === end - start) {
+    let index = start;
+    while (index < end && known.text.charCodeAt(index - start) === text.charCodeAt(index)) index++;
+    if (index === end) return known;
+  }
+  const term = termOf(text.slice(start, end));
+  recent[slot] = term;
   return term;
 }
 

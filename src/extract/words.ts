@@ -1,5 +1,5 @@
 import type { Span } from "../model/span.ts";
-import { type Term, termOf } from "./terms.ts";
+import { type Term, termAt, termOf } from "./terms.ts";
 
 /** A word, a punctuation mark or a whole protein mention. */
 export interface Word extends Span {
@@ -34,23 +34,24 @@ export function splitWords(text: string, range: Span, mentions: readonly Span[])
   return words;
 }
 
+function runEnd(text: string, start: number, limit: number): number {
+  let end = start;
+  while (end < limit && isLetterOrDigit(text.charCodeAt(end))) end++;
+  return end;
+}
+
 function pushPlainWords(words: Word[], text: string, from: number, limit: number): void {
-  const runEnd = (start: number): number => {
-    let end = start;
-    while (end < limit && isLetterOrDigit(text.charCodeAt(end))) end++;
-    return end;
-  };
   for (let start = from; start < limit; ) {
     if (isSpace(text.charCodeAt(start))) {
       start++;
       continue;
     }
-    let end = Math.max(runEnd(start), start + 1);
+    let end = Math.max(runEnd(text, start, limit), start + 1);
     if (isHyphen(text.charCodeAt(end)) && JOINED_PREFIX.test(text.slice(start, end))) {
-      const joinedEnd = runEnd(end + 1);
+      const joinedEnd = runEnd(text, end + 1, limit);
       if (joinedEnd > end + 1) end = joinedEnd;
     }
-    words.push({ start, end, term: termOf(text.slice(start, end)), mention: -1 });
+    words.push({ start, end, term: termAt(text, start, end), mention: -1 });
     start = end;
   }
 }

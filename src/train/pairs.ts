@@ -3,19 +3,20 @@ import { type PairModel, writePairModel } from "../extract/pairs/model-file.ts";
 import { score } from "../learn/linear.ts";
 import { fitSigmoid } from "../learn/linear-training.ts";
 import type { Job } from "./job.ts";
-import { type Material, readMaterial } from "./pairs/material.ts";
+import { type Corpus, type Material, readMaterial } from "./pairs/material.ts";
 import { trainSyntax } from "./pairs/syntax.ts";
 import { modelFor, type PairExample, pairExamples, trainWeights } from "./pairs/weights.ts";
 
 const CALIBRATION_FOLDS = 4;
+const CALIBRATING = new Set<Corpus>(["ComplexTome", "pool"]);
 
 export async function trainPairs(job: Job): Promise<void> {
   job.progress("reading the relation corpora");
   writePairModel(job.models, trainPairModel(await readMaterial(job), job));
 }
 
-/** The model of physical interaction, calibrated on ComplexTome's pairs out of fold. */
-export function trainPairModel({ sentences, parses }: Material, { seed, progress }: Job): PairModel {
+/** The model of physical interaction, calibrated out of fold on the corpora that share its idea of one. */
+function trainPairModel({ sentences, parses }: Material, { seed, progress }: Job): PairModel {
   progress(`training the tagger and the parser on ${parses.length} sentences`);
   const syntax = trainSyntax(parses, seed);
   const examples = pairExamples(sentences, syntax);
@@ -27,7 +28,7 @@ export function trainPairModel({ sentences, parses }: Material, { seed, progress
       seed,
     );
     return examples
-      .filter((example) => foldFor(example) === fold && example.sentence.corpus === "ComplexTome")
+      .filter((example) => foldFor(example) === fold && CALIBRATING.has(example.sentence.corpus))
       .map(({ features, label }) => ({ margin: score(weights, features).margin, label }));
   });
   return {

@@ -1,5 +1,6 @@
 /** One sentence, parsed and indexed for judging its pairs. */
 import type { Word } from "../words.ts";
+import { clauseNumbers } from "./clauses.ts";
 import { type Member, NO_HEAD, type Node } from "./nodes.ts";
 import { pronounsByProtein } from "./pronouns.ts";
 import { parseSentence, type SyntaxModel } from "./syntax.ts";
@@ -10,6 +11,9 @@ export type Differ = (first: number, second: number) => boolean;
 
 /** A mention is paired with at most this many that follow it, which keeps time linear. */
 export const MENTION_REACH = 40;
+
+const MOST_TELLING = 6;
+const NONE: readonly number[] = [];
 
 export interface Place {
   /** Index into the nodes. */
@@ -27,10 +31,14 @@ export interface Analysis {
   /** By mention. */
   places: Place[];
   /** For each node, its dependants that have a sense. */
-  telling: (number[] | undefined)[];
+  telling: (readonly number[])[];
   /** For each node, the nearest cue before it and after it, or -1. */
   cueBefore: number[];
   cueAfter: number[];
+  /** By node. */
+  clauses: number[];
+  /** How many of the nodes are proteins. */
+  proteinNodes: number;
   /** A bit for each sense in the sentence. */
   senses: number;
   /** Where "respectively" last stands, or -1. */
@@ -40,9 +48,12 @@ export interface Analysis {
 
 export function analyse(words: readonly Word[], syntax: SyntaxModel, differ: Differ): Analysis {
   const nodes = parseSentence(words, syntax);
+  const places = placesOf(nodes, differ);
   const analysis: Analysis = {
     nodes,
-    places: placesOf(nodes, differ),
+    places,
+    clauses: clauseNumbers(nodes),
+    proteinNodes: (places.at(-1)?.rank ?? -1) + 1,
     telling: [],
     cueBefore: [],
     cueAfter: [],
@@ -54,7 +65,7 @@ export function analyse(words: readonly Word[], syntax: SyntaxModel, differ: Dif
   nodes.forEach(({ sense, term }, index) => {
     analysis.cueBefore.push(cue);
     analysis.cueAfter.push(-1);
-    analysis.telling.push(undefined);
+    analysis.telling.push(NONE);
     analysis.senses |= 1 << sense;
     if (term.lower === "respectively") analysis.respectively = index;
     if (!isCue(sense)) return;
@@ -63,13 +74,10 @@ export function analyse(words: readonly Word[], syntax: SyntaxModel, differ: Dif
   });
   nodes.forEach(({ sense, head }, index) => {
     if (sense === Sense.Plain || head === NO_HEAD) return;
-    analysis.telling[head] ??= [];
-    if (analysis.telling[head].length < MOST_TELLING) analysis.telling[head].push(index);
+    if (analysis.telling[head].length < MOST_TELLING) analysis.telling[head] = analysis.telling[head].concat(index);
   });
   return analysis;
 }
-
-const MOST_TELLING = 6;
 
 function placesOf(nodes: readonly Node[], differ: Differ): Place[] {
   const places: Place[] = [];

@@ -49,7 +49,7 @@ function isDoubted(nodes: readonly Node[], { first, second, cue }: Statement): b
   return false;
 }
 
-/** The protein itself is ruled out: "but not to the tail of B", "neither A nor B", "no A was found", "but B did not". */
+/** The protein itself is ruled out: "but not to the tail of B", "neither A nor B", "but B did not", "unlike A,". */
 function isExcluded(nodes: readonly Node[], protein: number): boolean {
   const [auxiliary, not, following] = nodes.slice(protein + 1, protein + 4);
   if (auxiliary?.kind === Kind.Auxiliary && not?.kind === Kind.Not && (!following || following.kind >= Kind.Comma))
@@ -59,6 +59,7 @@ function isExcluded(nodes: readonly Node[], protein: number): boolean {
     const node = nodes[index];
     if (node.kind === Kind.Not) return isContrast(nodes, index);
     if (isIn("Denies", node)) return node.term.lower === "none" || (isOwnPhrase && node.kind >= Kind.Determiner);
+    if (node.term.lower === "unlike") return isOwnPhrase && nodes[protein + 1]?.kind === Kind.Comma;
     if (node.term.lower === "than") return nodes[index - 1]?.term.lower === "rather";
     if (node.kind > Kind.Determiner || node.kind === Kind.Adverb || (isVerb(node.kind) && !node.hyphenated))
       return false;

@@ -1,7 +1,9 @@
 /** The pairs of a sentence that are worth scoring, with gapping and "respectively" resolved. */
 import { type Analysis, type Differ, MENTION_REACH, type Place } from "./analysis.ts";
+import { cueOf } from "./cue.ts";
 import type { Node } from "./nodes.ts";
 import { type Path, pathBetween } from "./path.ts";
+import { isIndirect, namesLocus } from "./scope.ts";
 import { Kind } from "./vocabulary.ts";
 
 /** Two protein nodes, or one twice, with the pairs of mentions that are judged by them. */
@@ -9,6 +11,8 @@ export interface Candidate {
   first: number;
   second: number;
   path: Path | undefined;
+  /** The node that best states their relation. */
+  cue: number;
   /** The pairs are in a clause that leaves out its verb; the nodes are those of the clause that has it. */
   gapped: boolean;
   pairs: [first: number, second: number][];
@@ -37,18 +41,24 @@ export function candidatesOf(analysis: Analysis, differ: Differ): Candidate[] {
       byRank[ranks].pairs.push([first, second]);
     }
   });
-  return candidates;
+  return candidates.filter(
+    ({ first, second, cue }) => !isIndirect(nodes, cue) && !namesLocus(nodes, first) && !namesLocus(nodes, second),
+  );
 }
 
-function candidateFor({ nodes, pronouns }: Analysis, first: number, second: number): Candidate {
-  const gapped = second === first + 2 && opensGap(nodes, first);
-  const [from, to] = gapped ? fullClause(nodes, first) : [first, second];
-  const pronoun = pronouns.get(from)?.findLast((index) => index < to);
-  if (pronoun !== undefined) {
-    const [direct, indirect] = [pathBetween(nodes, from, to), pathBetween(nodes, pronoun, to)];
-    if (lengthOf(indirect) < lengthOf(direct)) return { first: from, second: to, path: indirect, gapped, pairs: [] };
-  }
-  return { first: from, second: to, path: from === to ? undefined : pathBetween(nodes, from, to), gapped, pairs: [] };
+function candidateFor(analysis: Analysis, one: number, other: number): Candidate {
+  const gapped = other === one + 2 && opensGap(analysis.nodes, one);
+  const [first, second] = gapped ? fullClause(analysis.nodes, one) : [one, other];
+  const path = first === second ? undefined : shortestPath(analysis, first, second);
+  return { first, second, path, cue: cueOf(analysis, first, second, path), gapped, pairs: [] };
+}
+
+/** A pronoun may stand in for the first protein. */
+function shortestPath({ nodes, pronouns }: Analysis, first: number, second: number): Path | undefined {
+  const direct = pathBetween(nodes, first, second);
+  const pronoun = pronouns.get(first)?.findLast((index) => index < second);
+  const indirect = pronoun === undefined ? undefined : pathBetween(nodes, pronoun, second);
+  return lengthOf(indirect) < lengthOf(direct) ? indirect : direct;
 }
 
 const lengthOf = (path?: Path): number => (path ? path.fromFirst.length + path.fromSecond.length : Infinity);

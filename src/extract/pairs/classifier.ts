@@ -7,7 +7,8 @@ import { type FeatureSink, LinearScorer } from "../../learn/linear.ts";
 import type { Word } from "../words.ts";
 import { analyse, type Differ } from "./analysis.ts";
 import { candidatesOf } from "./candidates.ts";
-import { addMentionFeatures, addNodeFeatures } from "./features.ts";
+import { addCandidateFeatures } from "./features/candidate.ts";
+import { addMentionFeatures } from "./features/mentions.ts";
 import { type PairModel, readPairModel } from "./model-file.ts";
 import { type Reading, readCandidate } from "./statement.ts";
 import { entryOf, isCue } from "./vocabulary.ts";
@@ -39,8 +40,15 @@ export function classifyPairs(
 }
 
 /** A sentence without a word for physical interaction is not worth parsing. */
-function hasCue(words: readonly Word[]): boolean {
-  return words.some(({ term }) => isCue(entryOf(term).sense) || term.lower === "hybrid");
+export function hasCue(words: readonly Word[]): boolean {
+  let previous = "";
+  for (const { term } of words) {
+    const { sense, phrases } = entryOf(term);
+    const phrase = phrases?.get(previous);
+    if (isCue(phrase ? entryOf(phrase).sense : sense)) return true;
+    if (term.lower !== "-") previous = term.lower;
+  }
+  return false;
 }
 
 /** As `classifyPairs`, but also for sentences without a cue, which corpora with a wider idea of interaction need. */
@@ -50,7 +58,7 @@ export function scorePairs(words: readonly Word[], { syntax, linear }: PairModel
   const classified: ClassifiedPair[] = [];
   for (const candidate of candidatesOf(analysis, differ)) {
     scorer.margin = 0;
-    addNodeFeatures(analysis, candidate, scorer);
+    addCandidateFeatures(analysis, candidate, scorer);
     const shared = scorer.margin;
     let reading: Reading | undefined;
     for (const [first, second] of candidate.pairs) {
@@ -91,7 +99,7 @@ export function pairFeatures(
         candidate.pairs.length,
       );
       if (!sink) continue;
-      addNodeFeatures(analysis, candidate, sink);
+      addCandidateFeatures(analysis, candidate, sink);
       addMentionFeatures(analysis, first, second, sink);
     }
   }

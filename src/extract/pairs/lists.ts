@@ -1,6 +1,7 @@
 /** Collapses coordinated proteins into one node, so that a pair is judged by the path between its lists. */
 import { Joint, type Node } from "./nodes.ts";
-import { isVerb, Kind } from "./vocabulary.ts";
+import { standsForProtein } from "./path.ts";
+import { ARTICLES, isTensed, isVerb, Kind, Sense } from "./vocabulary.ts";
 
 /** A protein node, and the words that join it to the one before. */
 interface Link {
@@ -11,11 +12,12 @@ interface Link {
 /** What may stand between two items, once commas, determiners and a repeated preposition are set aside. */
 const JOINTS = new Map([
   ["", Joint.Comma],
-  ...["and", "&", "+", "plus", "as well as", "but", "and also", "but also"].map((words) => [words, Joint.And] as const),
+  ...["and", "&", "+", "plus", "but", "and also", "but also"].map((words) => [words, Joint.And] as const),
   ...["or", "nor", "and / or"].map((words) => [words, Joint.Or] as const),
   ...["but not", "and not", "not", "but neither", "rather than"].map((words) => [words, Joint.ButNot] as const),
 ]);
-const LONGEST_JOINT = 5;
+const LONGEST_TAIL = 2;
+const LONGEST_JOINT = 6;
 const CLAUSE_REACH = 12;
 
 /** `nodes` must be tagged. */
@@ -36,7 +38,7 @@ export function collapseLists(nodes: readonly Node[]): Node[] {
       index = link.index;
     });
     // The comma that closes ", but not B," would otherwise part the subject from its verb.
-    if (excluded && nodes[index + 1]?.kind === Kind.Comma && isTensed(nodes[index + 2])) index++;
+    if (excluded && nodes[index + 1]?.kind === Kind.Comma && isTensed(nodes[index + 2]?.kind)) index++;
   }
   return collapsed;
 }
@@ -57,47 +59,47 @@ function listFrom(nodes: readonly Node[], first: number): Link[] {
   return links.length === 1 && links[0].joint === Joint.Comma ? [] : links;
 }
 
+/** The next item, across such words as in "the A protein, actin and the nuclear kinase B". */
 function nextLink(nodes: readonly Node[], from: number, preposition?: Node): Link | undefined {
+  let start = from + 1;
+  while (start <= from + LONGEST_TAIL && start < nodes.length && isTail(nodes[start])) start++;
+  if (start === nodes.length || !opensJoint(nodes[start])) return undefined;
   let words = "";
-  for (let index = from + 1; index < nodes.length && index <= from + 1 + LONGEST_JOINT; index++) {
-    const { kind, term, word } = nodes[index];
-    if (kind === Kind.Protein) {
-      const joint = words !== "" || nodes[from + 1].kind === Kind.Comma ? JOINTS.get(words) : undefined;
+  for (let index = start; index < nodes.length && index <= start + LONGEST_JOINT; index++) {
+    const node = nodes[index];
+    if (node.kind === Kind.Protein) {
+      const joint = JOINTS.get(words);
       return joint === undefined ? undefined : { index, joint };
     }
-    if (
-      kind === Kind.Comma ||
-      term.lower === "the" ||
-      (words !== "" && word === preposition?.word && term.lower !== "as")
-    )
-      continue;
-    if (
-      words === "" &&
-      kind !== Kind.Conjunction &&
-      kind !== Kind.Not &&
-      term.lower !== "as" &&
-      term.lower !== "rather"
-    )
-      break;
-    words = words === "" ? term.lower : `${words} ${term.lower}`;
+    const isRepeated = words !== "" && node.word === preposition?.word;
+    if (node.kind === Kind.Comma || ARTICLES.has(node.term.lower) || isRepeated || isAttribute(node)) continue;
+    words = words === "" ? node.term.lower : `${words} ${node.term.lower}`;
   }
   return undefined;
 }
 
-const isTensed = (node?: Node): boolean => node?.kind === Kind.FiniteVerb || node?.kind === Kind.Auxiliary;
+const opensJoint = ({ kind, term }: Node): boolean =>
+  kind === Kind.Comma || kind === Kind.Conjunction || kind === Kind.Not || term.lower === "rather";
+const isTail = (node: Node): boolean => node.kind <= Kind.Adjective && standsForProtein(node);
+const isAttribute = (node: Node): boolean =>
+  node.kind <= Kind.Adjective && (node.sense === Sense.Plain || standsForProtein(node));
+const precedesName = (node: Node): boolean => node.kind === Kind.Determiner || isAttribute(node);
 
 /** Whether the last item is the subject of a clause of its own: "A binds B and C binds D", "A binds to B and C to D". */
 function beginsClause(nodes: readonly Node[], first: number, last: number): boolean {
-  const [before, after] = [nodes[first - 1], nodes[last + 1]];
+  let [start, end] = [first - 1, last + 1];
+  while (start > first - LONGEST_JOINT && start >= 0 && precedesName(nodes[start])) start--;
+  while (end <= last + LONGEST_TAIL && end < nodes.length && isTail(nodes[end])) end++;
+  const [before, after] = [nodes[start], nodes[end]];
   if (!before || !after) return false;
-  if (before.kind === Kind.Preposition && after.word === before.word && nodes[last + 2]?.kind === Kind.Protein)
+  if (before.kind === Kind.Preposition && after.word === before.word && nodes[end + 1]?.kind === Kind.Protein)
     return true;
-  if (!isTensed(after.kind === Kind.Adverb ? nodes[last + 2] : after)) return false;
+  if (!isTensed(after.kind === Kind.Adverb ? nodes[end + 1]?.kind : after.kind)) return false;
   if (before.term.lower === "between") return false;
   for (let index = first - 1; index >= Math.max(0, first - CLAUSE_REACH); index--) {
     const { kind } = nodes[index];
     if (kind >= Kind.Subordinator && kind <= Kind.Stop) return false;
-    if (isTensed(nodes[index]))
+    if (isTensed(kind))
       return isVerb(before.kind) || before.kind === Kind.Preposition ? hasOwnSubject(nodes, index) : false;
   }
   return false;

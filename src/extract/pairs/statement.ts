@@ -1,10 +1,9 @@
-/** What a sentence says of two protein nodes: the word that relates them, the construction, and how firmly. */
+/** What a sentence says of two protein nodes: the topic, the construction, and how firmly. */
 import type { Assertion } from "../../model/interaction.ts";
 import type { Analysis } from "./analysis.ts";
 import { assertionOf } from "./assertion.ts";
 import type { Candidate } from "./candidates.ts";
-import { NO_HEAD } from "./nodes.ts";
-import { isCue, isVerb, Kind, Sense } from "./vocabulary.ts";
+import { isVerb, Kind, Sense } from "./vocabulary.ts";
 
 export interface Reading {
   assertion: Assertion;
@@ -27,12 +26,11 @@ const TOPICS: Partial<Record<Sense, string>> = {
 
 export function readCandidate(analysis: Analysis, candidate: Candidate): Reading {
   const { nodes } = analysis;
-  const { first, second } = candidate;
-  const cue = cueOf(analysis, candidate);
+  const { cue } = candidate;
   const topic = TOPICS[nodes[cue].sense] ?? "context";
   if (isProtocol(analysis, cue)) return { assertion: "speculated", rule: `${topic} protocol` };
   return {
-    assertion: assertionOf(nodes, { first, second, cue }),
+    assertion: assertionOf(nodes, candidate),
     rule: `${topic} ${constructionOf(analysis, candidate)}`,
   };
 }
@@ -49,30 +47,4 @@ function isProtocol({ nodes, senses }: Analysis, cue: number): boolean {
   const isStep = nodes[cue].sense === Sense.Precipitate && !nodes[cue].term.lower.startsWith("co");
   const isPassive = nodes[cue].kind !== Kind.FiniteVerb;
   return isStep && isPassive && !reportsResult && (senses & (1 << Sense.Blot)) !== 0;
-}
-
-/** What it costs a cue to stand off the path, in steps of `Sense`: "binds and phosphorylates" is binding. */
-const BESIDE_PATH = 2.5;
-const BETWEEN = 10;
-const OUTSIDE = 20;
-
-/** The node that best states the relation; the top of the path if the sentence has no cue. */
-export function cueOf({ nodes, telling, cueBefore, cueAfter }: Analysis, { first, second, path }: Candidate): number {
-  const top = path?.top ?? first;
-  let [best, leastCost] = [top, Infinity];
-  const consider = (index: number, penalty: number): void => {
-    if (index === NO_HEAD || !isCue(nodes[index].sense) || nodes[index].sense + penalty >= leastCost) return;
-    [best, leastCost] = [index, nodes[index].sense + penalty];
-  };
-  for (const index of [top, ...[...(path?.fromFirst ?? []), ...(path?.fromSecond ?? [])].map((step) => step.index)]) {
-    consider(index, 0);
-    const isEnd = index === first || index === second;
-    for (const child of telling[index] ?? []) consider(child, isEnd ? BETWEEN : BESIDE_PATH);
-  }
-  const above = nodes[top].head;
-  consider(above, first === second ? 0 : 2 * BESIDE_PATH);
-  if (first === second && above !== NO_HEAD) for (const sibling of telling[above] ?? []) consider(sibling, BESIDE_PATH);
-  consider(cueAfter[first], cueAfter[first] < second ? BETWEEN : OUTSIDE + cueAfter[first] - second);
-  consider(cueBefore[first], OUTSIDE + first - cueBefore[first]);
-  return best;
 }

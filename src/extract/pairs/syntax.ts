@@ -1,9 +1,11 @@
 import type { Perceptron } from "../../learn/perceptron.ts";
 import type { Word } from "../words.ts";
 import { collapseLists } from "./lists.ts";
-import { type Node, toNodes } from "./nodes.ts";
+import { NO_HEAD, type Node } from "./nodes.ts";
 import { parseNodes } from "./parser.ts";
+import { toNodes } from "./reduce.ts";
 import { tagNodes } from "./tagger.ts";
+import { isCue, isNominal, Sense } from "./vocabulary.ts";
 
 export interface SyntaxModel {
   tagger: Perceptron;
@@ -21,5 +23,20 @@ export function taggedNodes(words: readonly Word[], tagger: Perceptron): Node[] 
 export function parseSentence(words: readonly Word[], { tagger, parser }: SyntaxModel): Node[] {
   const nodes = taggedNodes(words, tagger);
   parseNodes(nodes, parser);
+  for (const node of nodes) attachPartner(node, nodes);
   return nodes;
+}
+
+const LONGEST_CLIMB = 3;
+
+/** In "binding of the tail of A to B", the parses that the parser learnt from often hang "to B" from A. */
+function attachPartner(node: Node, nodes: readonly Node[]): void {
+  const marker = node.marker?.term.lower;
+  if (marker !== "with" && marker !== "to") return;
+  for (let above = node.head, climbed = 0; above !== NO_HEAD && climbed <= LONGEST_CLIMB; climbed++) {
+    const { kind, sense, head, marker: link } = nodes[above];
+    if (sense === Sense.Bind || sense === Sense.Precipitate || sense === Sense.Contact) node.head = above;
+    if (isCue(sense) || !isNominal(kind) || link?.term.lower !== "of") return;
+    above = head;
+  }
 }

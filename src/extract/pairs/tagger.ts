@@ -2,12 +2,13 @@
 import { mix } from "../../learn/hash.ts";
 import { bestClass, type Perceptron, scoreClasses } from "../../learn/perceptron.ts";
 import { edgeNode, type Node } from "./nodes.ts";
-import { Kind, OPEN_KINDS } from "./vocabulary.ts";
+import { ARTICLES, Kind, OPEN_KINDS } from "./vocabulary.ts";
 
 /** Training is told of each decision. */
 export type TagObserver = (node: Node, features: Int32Array, scores: Int32Array) => void;
 
 export const ANY_OPEN_KIND = 2 ** OPEN_KINDS - 1;
+const AFTER_ARTICLE = ANY_OPEN_KIND & ~(1 << Kind.FiniteVerb) & ~(1 << Kind.BaseVerb);
 const features = new Int32Array(12);
 const scores = new Int32Array(OPEN_KINDS);
 
@@ -38,7 +39,7 @@ export function tagNodes(nodes: readonly Node[], model: Perceptron, observe?: Ta
       features[10] = mix(160 + (before.kind * 32 + next.kind) * 2 + hasVerb, ending);
       features[11] = mix(-1, node.stem);
       scoreClasses(model, features, scores);
-      node.kind = bestClass(scores, ANY_OPEN_KIND);
+      node.kind = bestClass(scores, ARTICLES.has(previous.term.lower) ? AFTER_ARTICLE : ANY_OPEN_KIND);
       observe?.(node, features, scores);
     }
     if (node.kind === Kind.FiniteVerb || node.kind === Kind.Auxiliary) hasVerb = 1;

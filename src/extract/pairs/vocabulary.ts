@@ -1,7 +1,7 @@
 /** The word lists of `resources/pairs/`, looked up once for each spelling. */
 import { once, resourceRows } from "../../assets/resource-table.ts";
 import { hashText } from "../../learn/hash.ts";
-import { cachedByTerm, termOf } from "../terms.ts";
+import { cachedByTerm, type Term, termOf } from "../terms.ts";
 
 /** A part of speech. The tagger chooses among the first `OPEN_KINDS`; the spelling settles the rest. */
 export enum Kind {
@@ -49,6 +49,7 @@ export enum Sense {
   Colocalize,
   Part,
   Thing,
+  Locus,
   Nucleic,
   Amount,
   Perturb,
@@ -62,10 +63,17 @@ export enum Sense {
   Test,
   Able,
   Similar,
+  Host,
+  Indirect,
+  Physical,
 }
+
+/** The determiners that never stand alone. */
+export const ARTICLES: ReadonlySet<string> = new Set(["the", "a", "an", "its", "their"]);
 
 export const isCue = (sense: Sense): boolean => sense >= Sense.Bind && sense <= Sense.Structure;
 export const isVerb = (kind: Kind): boolean => kind >= Kind.FiniteVerb && kind <= Kind.Gerund;
+export const isTensed = (kind: Kind | undefined): boolean => kind === Kind.FiniteVerb || kind === Kind.Auxiliary;
 export const isNominal = (kind: Kind): boolean => kind <= Kind.Plural || kind === Kind.Protein;
 
 export interface Entry {
@@ -75,6 +83,10 @@ export interface Entry {
   /** Hashes of the last letters, for the tagger. */
   shortEnding: number;
   longEnding: number;
+  /** It looks like a code rather than a word, and says nothing: "D246C", "NTD", "ΔC". */
+  isLabel: boolean;
+  /** The phrases that it ends, by the word before it. */
+  phrases: ReadonlyMap<string, Term> | undefined;
   /** Its classes in `modifiers.tsv`. */
   isTag: boolean;
   isPlainModifier: boolean;
@@ -99,19 +111,33 @@ function classesByWord<T>(
   );
 }
 
+function phrasesByLastWord(): Map<string, Map<string, Term>> {
+  const phrases = new Map<string, Map<string, Term>>();
+  for (const [whole, firsts, lasts] of resourceRows("pairs/phrases.tsv")) {
+    const added = firsts.split(" ").map((first) => [first, termOf(whole)] as const);
+    for (const last of lasts.split(" ")) phrases.set(last, new Map([...(phrases.get(last) ?? []), ...added]));
+  }
+  return phrases;
+}
+
 const lists = once(() => ({
   kinds: classesByWord<Kind>("function-words.tsv", Kind, (word) => word),
   senses: classesByWord<Sense>("word-senses.tsv", Sense, (word) => (word.endsWith("=") ? word : termOf(word).stem)),
   modifiers: wordLists("modifiers.tsv"),
+  phrases: phrasesByLastWord(),
 }));
 
 export const entryOf = cachedByTerm(({ text, lower, stem }): Entry => {
-  const { kinds, senses, modifiers } = lists();
+  const { kinds, senses, modifiers, phrases } = lists();
   const isName = /^.+\p{Lu}|\d/u.test(text);
   const shape = /^\d+$/.test(text) ? Kind.Number : /[\p{L}\p{N}]/u.test(text) ? Kind.Noun : Kind.Symbol;
+  const kind = kinds.get(lower) ?? shape;
+  const sense = senses.get(`${lower}=`) ?? senses.get(stem) ?? Sense.Plain;
   return {
-    kind: kinds.get(lower) ?? shape,
-    sense: senses.get(`${lower}=`) ?? senses.get(stem) ?? Sense.Plain,
+    kind,
+    sense,
+    isLabel: sense === Sense.Plain && ((kind === Kind.Noun && (isName || /^\p{Lu}$/u.test(text))) || text === "∆"),
+    phrases: phrases.get(lower),
     shortEnding: hashText(isName ? "name" : lower.slice(-2)),
     longEnding: hashText(isName ? "name" : lower.slice(-4)),
     isTag: modifiers.Tag.has(lower),

@@ -1,16 +1,17 @@
 /** Everything that the pair classifier learns from. */
-import { bc6pmTestPmids } from "../../corpora/bc6pm-sentences.ts";
+import { bc6pmTestPmids, readBc6pmSentences } from "../../corpora/bc6pm-sentences.ts";
 import { readBionlpGe09 } from "../../corpora/bionlp-ge09.ts";
 import { readBiorelexPairs } from "../../corpora/biorelex-pairs.ts";
 import { readComplextome } from "../../corpora/complextome.ts";
 import type { LabelledSentence } from "../../corpora/labelled-sentence.ts";
+import { readPoolSentences } from "../../corpora/pool-sentences.ts";
 import { ppiGoldPmids, readPpiGold } from "../../corpora/ppi-gold.ts";
 import { type ParsedSentence, PPI5_CORPORA, readPpi5, readPpi5Parses } from "../../corpora/ppi5.ts";
 import { writeSentences } from "../../corpora/written-sentences.ts";
 import { seededRandom } from "../../learn/random.ts";
 import type { Job } from "../job.ts";
 
-export type Corpus = (typeof PPI5_CORPORA)[number] | "ComplexTome" | "BioRelEx" | "GE09" | "written";
+export type Corpus = (typeof PPI5_CORPORA)[number] | "ComplexTome" | "BioRelEx" | "GE09" | "BC6PM" | "pool" | "written";
 
 export interface CorpusSentence extends LabelledSentence {
   corpus: Corpus;
@@ -43,6 +44,8 @@ export async function readMaterial({ data, seed }: Job): Promise<Material> {
       ),
       ...from("BioRelEx", notQuoting(heldOutTexts, biorelex)),
       ...from("GE09", readBionlpGe09(data)),
+      ...from("BC6PM", readBc6pmSentences(data)),
+      ...from("pool", await readPoolSentences(data)),
       ...from("written", writeSentences(SENTENCES_PER_TEMPLATE, seededRandom(seed))),
     ],
     parses: PPI5_CORPORA.flatMap((corpus) => readPpi5Parses(data, corpus)),

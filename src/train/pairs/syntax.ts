@@ -1,8 +1,8 @@
 /** Trains the tagger and the parser on automatic parses, the parser with a dynamic oracle (Goldberg and Nivre 2013). */
 import { disjointSpans } from "../../corpora/labelled-sentence.ts";
 import type { ParsedSentence } from "../../corpora/ppi5.ts";
-import { toNodes } from "../../extract/pairs/nodes.ts";
 import { MOVE_CLASSES, Move, type ParseStep, parseNodes } from "../../extract/pairs/parser.ts";
+import { toNodes } from "../../extract/pairs/reduce.ts";
 import { type SyntaxModel, taggedNodes } from "../../extract/pairs/syntax.ts";
 import { ANY_OPEN_KIND, tagNodes } from "../../extract/pairs/tagger.ts";
 import { OPEN_KINDS } from "../../extract/pairs/vocabulary.ts";

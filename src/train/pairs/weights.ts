@@ -11,31 +11,35 @@ import { type LinearExample, trainLinear } from "../../learn/linear-training.ts"
 import type { Corpus, CorpusSentence } from "./material.ts";
 
 const SHARED = 0;
-/** The templates share ComplexTome's domain, physical interaction, which is the one that ships. */
+/** The pool's sentences and the templates share ComplexTome's domain, physical interaction, which is the one that ships. */
 const DOMAINS: Record<Corpus, number> = {
   ComplexTome: 1,
+  pool: 1,
   written: 1,
   BioRelEx: 2,
   GE09: 3,
   AIMed: 4,
   BioInfer: 5,
-  HPRD50: 6,
+  BC6PM: 6,
+  HPRD50: 7,
   IEPA: 7,
   LLL: 7,
 };
+/** Full text is what users bring. Templates repeat themselves, and distant labels are often wrong. */
+const WEIGHTS: Partial<Record<Corpus, number>> = { pool: 2, written: 0.35, BC6PM: 0.5 };
 const DOMAIN_BITS = 3;
 const FEATURE_BITS = 19;
-const SLOTS = 2 ** FEATURE_BITS;
 /** Below 1, which makes the model explain what it can by shared weights. */
 const DOMAIN_VALUE = 0.7;
-const WRITTEN_WEIGHT = 0.5;
+/** A feature's weights lie side by side, where one read from memory brings them all. */
+const slotOf = (hash: number, domain: number): number => ((hash & (2 ** FEATURE_BITS - 1)) << DOMAIN_BITS) + domain;
 const SETTINGS = {
   loss: "logistic",
   bits: FEATURE_BITS + DOMAIN_BITS,
-  epochs: 4,
-  learningRate: 0.04,
+  epochs: 5,
+  learningRate: 0.035,
   l2: 0,
-  dropout: 0.2,
+  dropout: 0.25,
 } as const;
 
 export interface PairExample extends LinearExample {
@@ -48,8 +52,8 @@ class DomainVector extends FeatureVector {
   }
 
   override add(hash: number, value = 1): void {
-    super.add(SHARED * SLOTS + (hash & (SLOTS - 1)), value);
-    super.add(this.domain * SLOTS + (hash & (SLOTS - 1)), value * DOMAIN_VALUE);
+    super.add(slotOf(hash, SHARED), value);
+    super.add(slotOf(hash, this.domain), value * DOMAIN_VALUE);
   }
 }
 
@@ -62,7 +66,7 @@ export function pairExamples(sentences: readonly CorpusSentence[], syntax: Synta
         if (label === undefined || (!label && isOutOfScope(sentence.corpus, reading))) return undefined;
         const features = new DomainVector(DOMAINS[sentence.corpus]);
         // The pairs of two long lists repeat one statement.
-        const weight = (sentence.corpus === "written" ? WRITTEN_WEIGHT : 1) / Math.sqrt(siblings);
+        const weight = (WEIGHTS[sentence.corpus] ?? 1) / Math.sqrt(siblings);
         examples.push({ features, label, weight, sentence });
         return features;
       });
@@ -83,8 +87,8 @@ export function trainWeights(examples: readonly PairExample[], seed: number): Li
 }
 
 export function modelFor(corpus: Corpus, { weights }: LinearModel): LinearModel {
-  const summed = new Float32Array(SLOTS).map(
-    (_, slot) => weights[SHARED * SLOTS + slot] + DOMAIN_VALUE * weights[DOMAINS[corpus] * SLOTS + slot],
+  const summed = new Float32Array(2 ** FEATURE_BITS).map(
+    (_, slot) => weights[slotOf(slot, SHARED)] + DOMAIN_VALUE * weights[slotOf(slot, DOMAINS[corpus])],
   );
   return { weights: summed, scale: 1, bias: 0 };
 }
