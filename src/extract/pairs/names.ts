@@ -77,9 +77,8 @@ const touching = (words: readonly Word[], index: number): Word | undefined =>
   index + 1 < words.length && words[index + 1].start === words[index].end ? words[index + 1] : undefined;
 const isSign = (word: Word | undefined): boolean => word?.term.lower === "+" || word?.term.lower === "-";
 
-function isText(word: Word | undefined): word is Word {
-  if (!word) return false;
-  const { kind, isLabel } = entryOf(word.term);
+function isText({ term }: Word): boolean {
+  const { kind, isLabel } = entryOf(term);
   return isLabel || kind === Kind.Noun || kind === Kind.Number || kind === Kind.Determiner;
 }
 
@@ -96,11 +95,12 @@ function attachedSuffix(words: readonly Word[], index: number): Suffix | undefin
   const next = touching(words, index);
   if (isSign(word) && next?.term.lower === "/" && isSign(touching(words, index + 1)))
     return { length: 3, form: Form.Genotype };
-  if ((DELETIONS.has(word.term.text) || word.term.lower === "+") && !isText(next))
+  if ((DELETIONS.has(word.term.text) || word.term.lower === "+") && !(next && isText(next)))
     return { length: 1, form: Form.Genotype };
   if (APOSTROPHES.has(word.term.text) && next?.term.lower === "s") return { length: 2, form: Form.Bare };
   if (isText(word)) return { length: 1, form: formOf(word) };
-  if (!TIGHT_JOINTS.has(word.term.lower) || word.term.lower === "." || !isText(next) || next.mention >= 0) return;
+  if (!TIGHT_JOINTS.has(word.term.lower) || word.term.lower === "." || !next || next.mention >= 0 || !isText(next))
+    return undefined;
   // The other members of "A:DNA:B" need not be proteins.
   return word.term.lower !== "-" || isPartOfName(next) ? { length: 2, form: formOf(next) } : undefined;
 }
