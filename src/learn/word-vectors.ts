@@ -41,7 +41,7 @@ export function wordVectors(matrix: SparseCounts, dimensions: number, random: Ra
     multiply(false);
   }
   // The first axis is what all words share, and would drown the others.
-  for (let row = 0; row < rowCount; row++) rows[row * dimensions] *= Number(process.env.AX ?? 0);
+  for (let row = 0; row < rowCount; row++) rows[row * dimensions] = 0;
   return Array.from({ length: rowCount }, (_, row) =>
     toUnitLength(rows.subarray(row * dimensions, (row + 1) * dimensions)),
   );
@@ -53,10 +53,21 @@ export function toUnitLength(vector: Float32Array): Float32Array {
   return vector;
 }
 
+/** Four running sums, as the processor can add to them at the same time. */
 export function dot(first: Float32Array, second: Float32Array): number {
-  let total = 0;
-  for (let axis = 0; axis < first.length; axis++) total += first[axis] * second[axis];
-  return total;
+  let one = 0;
+  let two = 0;
+  let three = 0;
+  let four = 0;
+  let axis = 0;
+  for (; axis + 3 < first.length; axis += 4) {
+    one += first[axis] * second[axis];
+    two += first[axis + 1] * second[axis + 1];
+    three += first[axis + 2] * second[axis + 2];
+    four += first[axis + 3] * second[axis + 3];
+  }
+  for (; axis < first.length; axis++) one += first[axis] * second[axis];
+  return one + two + three + four;
 }
 
 function unitPpmiRows({ offsets, columns, counts, columnCount }: SparseCounts): Float32Array {

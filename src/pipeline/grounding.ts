@@ -49,6 +49,7 @@ export function loadGrounder(paths: ModelPaths): Grounder {
     const names = recognizeProteins(segmented, recognizer, {
       threshold: settings.mentionThreshold,
       nBest: settings.nBest,
+      abbreviations,
     });
     onStage?.("proteins");
     const species = recognizeSpecies(segmented, lexicon.taxonomy);

@@ -6,8 +6,8 @@ export const SPACE = 4;
 /** The first half of a surrogate pair. */
 export const ASTRAL = 5;
 
-const UNCLASSIFIED = 0;
-const classes = new Uint8Array(0x10000);
+/** By UTF-16 unit; zero until `classOf` has met it, which keeps the table out of start-up. */
+export const KNOWN_CLASSES = new Uint8Array(0x10000);
 
 function classify(code: number): number {
   const character = String.fromCharCode(code);
@@ -19,8 +19,7 @@ function classify(code: number): number {
   return /[\ud800-\udbff]/.test(character) ? ASTRAL : PUNCTUATION;
 }
 
-/** The class of a UTF-16 unit. The table fills as characters are met, which keeps it out of start-up. */
 export function classOf(code: number): number {
-  if (classes[code] === UNCLASSIFIED) classes[code] = classify(code);
-  return classes[code];
+  KNOWN_CLASSES[code] ||= classify(code);
+  return KNOWN_CLASSES[code];
 }

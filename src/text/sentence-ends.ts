@@ -13,6 +13,8 @@ const hasRole = (word: string, role: Role): boolean => wordsByRole().get(role)?.
 
 /** No decision looks further than this, which keeps the time linear. */
 const REACH = 40;
+/** Most ends: a word after a long word or a bracket, which no abbreviation or label is. */
+const PLAIN_END = /(?<=[a-z]{7}|[\w ]{5}\)|\d\])\. [A-Z][a-z]/y;
 const CLOSERS = /[)\]"'”’]{1,4}/y;
 const BRACKETED_CITATION = / ?\[\d[\d,;\s–−-]{0,40}\](?:[,–-]? ?\[\d{1,3}\]){0,9}/y;
 const SUPERSCRIPT_CITATION = /\d{1,3}(?:[,–−-]\d{1,3}){0,9}(?= [A-Z])|[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹,⁻–-]{0,20}/y;
@@ -28,6 +30,8 @@ const LOWER_CASE_NAME = /^\p{Script=Greek}|^[a-z]+-?[A-Z\d\p{Script=Greek}]/u;
  * `rest` runs from the start of the sentence to the end of its passage.
  */
 export function sentenceEnd(text: string, stop: number, rest: Span, marks: readonly Mark[]): number {
+  PLAIN_END.lastIndex = stop;
+  if (PLAIN_END.test(text) && stop + 1 < rest.end) return stop + 1;
   const closed = skip(CLOSERS, text, stop + 1);
   const isDecimalPoint = isDigit(text, stop - 1) && isDigit(text, stop + 1);
   const cited = skipMarkedCitations(text, closed, marks);

@@ -1,5 +1,5 @@
 import type { Tokens } from "../model/segmented.ts";
-import { ASTRAL, classOf, DIGIT, LETTER, SPACE } from "./characters.ts";
+import { ASTRAL, classOf, DIGIT, KNOWN_CLASSES, LETTER, SPACE } from "./characters.ts";
 import { SpellingTable } from "./spelling-table.ts";
 
 /** Past either bound the next text starts a new table, and every cache by type starts afresh with it. */
@@ -7,10 +7,14 @@ const MAX_SPELLINGS = 200_000;
 const MAX_SPELLING_UNITS = 4_000_000;
 /** Texts up to this length reuse one work space. */
 const SHARED_WORK_UNITS = 1 << 18;
+const BLANK = 0x20;
 const HASH_MULTIPLIER = 0x01000193;
+const CHECK_MULTIPLIER = 0x5bd1e995;
 
 interface WorkSpace {
   units: Uint16Array;
+  /** The same memory as `units`. */
+  bytes: Buffer;
   starts: Int32Array;
   ends: Int32Array;
   types: Int32Array;
@@ -18,7 +22,8 @@ interface WorkSpace {
 
 function workSpace(size: number): WorkSpace {
   const [starts, ends, types] = [new Int32Array(size), new Int32Array(size), new Int32Array(size)];
-  return { units: new Uint16Array(size), starts, ends, types };
+  const units = new Uint16Array(size);
+  return { units, bytes: Buffer.from(units.buffer), starts, ends, types };
 }
 
 const sharedWork = workSpace(SHARED_WORK_UNITS);
@@ -29,7 +34,7 @@ export function tokenize(text: string): Tokens {
   if (table.spellings.length > MAX_SPELLINGS || table.unitCount > MAX_SPELLING_UNITS) table = new SpellingTable();
   const work = text.length <= SHARED_WORK_UNITS ? sharedWork : workSpace(text.length);
   // Reading a typed array is faster than charCodeAt, which has to cope with every kind of string.
-  Buffer.from(work.units.buffer).write(text, "utf16le");
+  work.bytes.write(text, "utf16le");
   const count = scan(work, text.length, table);
   return {
     count,
@@ -40,23 +45,30 @@ export function tokenize(text: string): Tokens {
   };
 }
 
-function scan({ units, starts, ends, types }: WorkSpace, length: number, spellings: SpellingTable): number {
+function scan({ units, bytes, starts, ends, types }: WorkSpace, length: number, spellings: SpellingTable): number {
+  const classes = KNOWN_CLASSES;
   let count = 0;
   for (let position = 0; position < length; ) {
     const start = position++;
-    const kind = classOf(units[start]);
+    let unit = units[start];
+    if (unit === BLANK) continue;
+    const kind = classOf(unit);
     if (kind === SPACE) continue;
-    let hash = Math.imul(units[start], HASH_MULTIPLIER);
+    let hash = Math.imul(unit, HASH_MULTIPLIER);
+    let check = unit;
     if (kind === LETTER || kind === DIGIT) {
-      while (position < length && classOf(units[position]) === kind) {
-        hash = Math.imul(hash ^ units[position++], HASH_MULTIPLIER);
+      for (; position < length; position++) {
+        unit = units[position];
+        if ((classes[unit] || classOf(unit)) !== kind) break;
+        hash = Math.imul(hash ^ unit, HASH_MULTIPLIER);
+        check = (Math.imul(check, CHECK_MULTIPLIER) + unit) | 0;
       }
     } else if (kind === ASTRAL && position < length && isLowSurrogate(units[position])) {
       hash ^= units[position++];
     }
     starts[count] = start;
     ends[count] = position;
-    types[count++] = spellings.typeOf(units, start, position, hash);
+    types[count++] = spellings.typeOf(bytes, start, position, hash, check);
   }
   return count;
 }

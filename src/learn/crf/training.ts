@@ -7,8 +7,6 @@ import { Lattice } from "./lattice.ts";
 export interface Choice {
   first: number;
   labelings: Uint8Array[];
-  /** For each labeling, how much it is preferred, in log odds. */
-  preferences: number[];
 }
 
 export interface CrfExample {
@@ -47,18 +45,14 @@ const STRIDE = 12;
 const SUMS = SCORED_LABELS;
 const [IN_SPAN, STARTS, ENDS] = [8, 9, 10];
 /** AdaGrad's sums start here, so that a first small gradient does not take a full step. */
-const INITIAL_SUM = Number(process.env.G0 ?? 1);
+const INITIAL_SUM = 1;
 /** Items that are already this nearly right are not updated: most of them, which saves most of the time. */
 const NEGLIGIBLE_GRADIENT = 0.003;
 const MAX_SCORE = 30;
-const TRANSITION_RATE = Number(process.env.TR ?? 0.3);
+const TRANSITION_RATE = 0.3;
 
-/** `examplesOf` gives an epoch's examples, so that the caller can sample a large corpus. */
-export function trainCrf(
-  examplesOf: (random: Random) => CrfExample[],
-  settings: CrfSettings,
-  onEpoch: (epoch: number) => void = () => {},
-): CrfWeights {
+/** `examplesOf` gives the examples of an epoch, counted from 1, so that the caller can sample a large corpus. */
+export function trainCrf(examplesOf: (epoch: number) => readonly CrfExample[], settings: CrfSettings): CrfWeights {
   const random = seededRandom(settings.seed);
   const trainer = new Trainer(settings, random);
   const average = {
@@ -67,9 +61,8 @@ export function trainCrf(
   };
   const averagedEpochs = Math.ceil(settings.epochs / 2);
   for (let epoch = 1; epoch <= settings.epochs; epoch++) {
-    for (const example of shuffle(examplesOf(random), random)) trainer.learn(example);
+    for (const example of shuffle([...examplesOf(epoch)], random)) trainer.learn(example);
     if (epoch > settings.epochs - averagedEpochs) trainer.addWeights(average, 1 / averagedEpochs);
-    onEpoch(epoch);
   }
   return average;
 }
@@ -174,10 +167,10 @@ class Trainer {
   }
 
   /** Draws one labeling by its probability under the model. On average, the step then raises their summed probability. */
-  private choose(labels: Uint8Array, { first, labelings, preferences }: Choice): void {
+  private choose(labels: Uint8Array, { first, labelings }: Choice): void {
     const { lattice } = this;
-    const scores = labelings.map((labeling, index) => {
-      let score = preferences[index];
+    const scores = labelings.map((labeling) => {
+      let score = 0;
       let from = labels[first - 1] ?? OUTSIDE;
       labeling.forEach((label, offset) => {
         score += this.transitions[transition(from, label)] + Math.log(lattice.potential(first + offset, label));

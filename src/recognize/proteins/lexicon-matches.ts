@@ -10,18 +10,14 @@ const INEXACT = 8;
 const FLAGS_SHIFT = 4;
 const MAX_NAME_TOKENS = 16;
 
-/** Fills `matches` with the longest names from left to right, and `wordFlags` with what each word is on its own. */
+/** Fills `matches` with the longest names from left to right. */
 export function markLexiconNames(sequence: Sequence): void {
-  const { matches, wordFirsts, wordLasts } = sequence;
-  matches.fill(0, MARGIN, sequence.itemEnd + 1);
+  const { matches, wordFirsts } = sequence;
+  for (let item = MARGIN; item < sequence.itemEnd; item++) matches[item] = 0;
   for (let word = MARGIN, markedEnd = MARGIN; word < sequence.wordEnd; word++) {
     const first = wordFirsts[word];
-    const flags = sequence.trait(first, NAME_FLAGS);
-    const isOneToken = first === wordLasts[word];
-    sequence.wordFlags[word] =
-      (isOneToken ? flags : nameFlags(sequence.knowledge.nameFilter, sequence.wordKeys[word])) & ~GOES_ON;
     if (first < markedEnd) continue;
-    markedEnd = markLongest(sequence, first, sequence.trait(first, KEY), flags, 0);
+    markedEnd = markLongest(sequence, first, sequence.trait(first, KEY), sequence.trait(first, NAME_FLAGS), 0);
     const bareKey = sequence.trait(first, BARE_KEY);
     if (markedEnd > first || bareKey === 0) continue;
     markedEnd = markLongest(sequence, first, bareKey, nameFlags(sequence.knowledge.nameFilter, bareKey), INEXACT);
@@ -61,7 +57,14 @@ function markLongest(sequence: Sequence, first: number, firstKey: number, firstF
   return end;
 }
 
+/** What kinds of name the word is on its own. */
+export function wordFlags(sequence: Sequence, word: number): number {
+  const first = sequence.wordFirsts[word];
+  if (first === sequence.wordLasts[word]) return sequence.trait(first, NAME_FLAGS) & ~GOES_ON;
+  return nameFlags(sequence.knowledge.nameFilter, sequence.wordKeys[word]) & ~GOES_ON;
+}
+
 /** The mark without the name's flags. */
 export function placeInMatch(mark: number): number {
-  return mark === 0 ? -1 : mark & (2 ** FLAGS_SHIFT - 1);
+  return mark === 0 ? -1 : mark & ((1 << FLAGS_SHIFT) - 1);
 }

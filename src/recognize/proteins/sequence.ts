@@ -18,7 +18,7 @@ import {
 import { classKey, classOfWord, PLAIN_WORD, WORD_STEM } from "./word-classes.ts";
 
 /** Blank items and words on either side, so that no feature needs a bounds check. */
-export const MARGIN = 3;
+export const MARGIN = 2;
 const MAX_SHAPE_TOKENS = 5;
 
 /** Calls `visit` with each run of tokens that is labelled as one: a sentence, or a cell of a table. */
@@ -64,7 +64,6 @@ export class Sequence {
   wordClasses = new Int32Array(0);
   /** See lexicon-matches.ts. */
   matches = new Int32Array(0);
-  wordFlags = new Int32Array(0);
 
   constructor(readonly knowledge: Knowledge) {}
 
@@ -111,7 +110,7 @@ export class Sequence {
     }
     this.wordEnd = word;
     for (; word < this.wordEnd + MARGIN; word++) {
-      this.wordKeys[word] = this.wordShapes[word] = this.wordClasses[word] = this.wordFlags[word] = 0;
+      this.wordKeys[word] = this.wordShapes[word] = this.wordClasses[word] = 0;
       this.wordFirsts[word] = this.wordLasts[word] = this.itemEnd;
     }
   }
@@ -141,7 +140,7 @@ export class Sequence {
 
   private allocate(size: number): void {
     const columns = ["rows", "joined", "words", "matches"] as const;
-    const wordColumns = ["wordFirsts", "wordLasts", "wordKeys", "wordShapes", "wordClasses", "wordFlags"] as const;
+    const wordColumns = ["wordFirsts", "wordLasts", "wordKeys", "wordShapes", "wordClasses"] as const;
     for (const column of [...columns, ...wordColumns]) this[column] = new Int32Array(size);
   }
 }

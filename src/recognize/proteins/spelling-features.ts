@@ -1,6 +1,6 @@
 /** The features that depend on one token's spelling alone, so that their weights can be summed once a type. */
 import { hashText, mix } from "../../learn/hash.ts";
-import { DIGITS, KEY, KIND, LETTERS, SHAPE, WORD_CLASS } from "./traits.ts";
+import { DIGITS, KEY, KIND, LETTERS, NAME_FLAGS, SHAPE, WORD_CLASS } from "./traits.ts";
 import { coarseCluster, fineCluster, middleCluster, usageOf } from "./word-classes.ts";
 
 /** A token is evidence for itself and for this many tokens on either side. */
@@ -12,8 +12,8 @@ export const TOPIC_ROLE = WINDOW;
 export const ROLES = WINDOW + 1;
 export const MAX_SPELLING_FEATURES = 160;
 
-const [LOWER, EXACT, SHAPED, COARSE, MIDDLE, FINE, USAGE, LENGTH, PREFIX, SUFFIX, GRAM, PATTERN] = Array.from(
-  { length: 12 },
+const [LOWER, EXACT, SHAPED, COARSE, MIDDLE, FINE, USAGE, LENGTH, PREFIX, SUFFIX, GRAM, PATTERN, LISTED] = Array.from(
+  { length: 13 },
   (_, index) => hashText(`spelling ${index}`),
 );
 const MAX_AFFIX = 5;
@@ -33,6 +33,7 @@ export function spellingFeatures(plain: string, traits: Int32Array, at: number, 
   out[count++] = mix(COARSE + role, coarseCluster(wordClass));
   out[count++] = mix(FINE + role, fineCluster(wordClass));
   out[count++] = mix(SUFFIX + role, hashText(plain.slice(-3)));
+  out[count++] = mix(LISTED + role, mix(shape, traits[at + NAME_FLAGS]));
   if (distance > 0) return count;
   out[count++] = mix(EXACT, hashText(plain));
   out[count++] = mix(LENGTH, plain.length);
@@ -62,6 +63,5 @@ function addLetterFeatures(plain: string, out: Int32Array, before: number): numb
 
 /** What each token's TOPIC_ROLE features count for in a sequence of `length` tokens. */
 export function topicValue(length: number): number {
-  return TOPIC_WEIGHT / (length + 10);
+  return 4 / (length + 10);
 }
-const TOPIC_WEIGHT = Number(process.env.TV ?? 4);

@@ -1,5 +1,6 @@
 import { SCORED_LABELS } from "../../learn/crf/labels.ts";
-import { MAX_SPELLING_FEATURES, ROLES, spellingFeatures } from "./spelling-features.ts";
+import type { TaggerModel } from "./model-file.ts";
+import { MAX_SPELLING_FEATURES, ROLES, spellingFeatures, WINDOW } from "./spelling-features.ts";
 import { type Knowledge, TRAITS } from "./traits.ts";
 import { TypeTable } from "./type-table.ts";
 
@@ -31,10 +32,12 @@ export class TypeScores {
   readonly types: TypeTable;
   /** Rows as in `types`. */
   scores = new Int16Array(ROW);
+  /** The same for the screen, which has one score for each place in the window. */
+  screen = new Int16Array(WINDOW);
   private readonly features = new Int32Array(MAX_SPELLING_FEATURES);
 
   constructor(
-    private readonly weights: Int8Array,
+    private readonly model: TaggerModel,
     knowledge: Knowledge,
   ) {
     this.types = new TypeTable(knowledge, (row, plain) => this.score(row, plain));
@@ -42,14 +45,24 @@ export class TypeScores {
 
   private score(row: number, plain: string): void {
     const { traits } = this.types;
+    const { weights, screen } = this.model;
     if (this.scores.length <= ROW * row) {
-      const grown = new Int16Array((ROW * traits.length) / TRAITS);
-      grown.set(this.scores);
-      this.scores = grown;
+      this.scores = grown(this.scores, (ROW * traits.length) / TRAITS);
+      this.screen = grown(this.screen, (WINDOW * traits.length) / TRAITS);
     }
     for (let role = 0; role < ROLES; role++) {
       const count = spellingFeatures(plain, traits, TRAITS * row, role, this.features);
-      sumWeights(this.weights, this.features, count, this.scores, ROW * row + SCORED_LABELS * role);
+      sumWeights(weights, this.features, count, this.scores, ROW * row + SCORED_LABELS * role);
+      if (role >= WINDOW) continue;
+      let sum = 0;
+      for (let index = 0; index < count; index++) sum += screen[this.features[index] & (screen.length - 1)];
+      this.screen[WINDOW * row + role] = sum;
     }
   }
+}
+
+function grown(array: Int16Array, length: number): Int16Array<ArrayBuffer> {
+  const longer = new Int16Array(length);
+  longer.set(array);
+  return longer;
 }

@@ -5,7 +5,6 @@
 import { mix } from "../../learn/hash.ts";
 
 export const CLUSTER_COUNTS = [48, 256, 1024] as const;
-const CLUSTER_MASK = 0x3ff;
 const [MIDDLE_SHIFT, FINE_SHIFT, USAGE_SHIFT] = [6, 14, 24];
 
 /** Open addressing; each slot is a word's key and then its class. The slot count is a power of two. */
@@ -18,9 +17,9 @@ export function packClass([coarse, middle, fine]: readonly number[], usage: numb
   return coarse | (middle << MIDDLE_SHIFT) | (fine << FINE_SHIFT) | (usage << USAGE_SHIFT);
 }
 
-export const coarseCluster = (packed: number): number => (packed === 0 ? -1 : packed & (2 ** MIDDLE_SHIFT - 1));
+export const coarseCluster = (packed: number): number => (packed === 0 ? -1 : packed & 0x3f);
 export const middleCluster = (packed: number): number => (packed === 0 ? -1 : (packed >> MIDDLE_SHIFT) & 0xff);
-export const fineCluster = (packed: number): number => (packed === 0 ? -1 : (packed >> FINE_SHIFT) & CLUSTER_MASK);
+export const fineCluster = (packed: number): number => (packed === 0 ? -1 : (packed >> FINE_SHIFT) & 0x3ff);
 export const usageOf = (packed: number): number => packed >> USAGE_SHIFT;
 
 /** How a word is keyed: "WAS" is not "was", and the "Cdc" that begins "Cdc28" stands for its unseen relatives. */

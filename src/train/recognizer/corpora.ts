@@ -1,19 +1,21 @@
 /** The texts that the recogniser learns from, less every document that something is scored on. */
+import { join } from "node:path";
 import { bc2gmTestPmids, readBc2gmTraining } from "../../corpora/bc2gm.ts";
 import { bc6pmTestPmids } from "../../corpora/bc6pm-sentences.ts";
 import { NLM_GENE_TEST, readBc2gn, SPECIES_ASSIGNMENT_TEST } from "../../corpora/gene-identities.ts";
 import { readBioidNames, readComplextomeNames, readPubtatorNames } from "../../corpora/gene-mentions.ts";
 import type { MentionDocument } from "../../corpora/mention-document.ts";
 import { ppiGoldPmids } from "../../corpora/ppi-gold.ts";
+import type { Article } from "../../model/article.ts";
+import { readInputs } from "../../read/all.ts";
 
-export interface MentionCorpus {
-  /** Names the annotators' conventions where they are not BC2GM's, which tagging follows. */
-  convention?: string;
+interface MentionCorpus {
+  /** Names the annotators' way of marking names, which is not BC2GM's. */
+  convention: string;
   documents: MentionDocument[];
 }
 
-/** BC2GM's training set comes first. */
-export async function readMentionCorpora(data: string): Promise<MentionCorpus[]> {
+export async function readMentionCorpora(data: string): Promise<{ bc2gm: MentionDocument[]; others: MentionCorpus[] }> {
   const goldPmids = ppiGoldPmids(data);
   const bc2gm = (await readBc2gmTraining(data)).filter((document) => !goldPmids.has(pmidOf(document)));
   const taken = new Set([
@@ -35,9 +37,18 @@ export async function readMentionCorpora(data: string): Promise<MentionCorpus[]>
     for (const document of documents) taken.add(pmidOf(document));
     return { convention, documents };
   });
-  return [{ documents: bc2gm }, ...others];
+  return { bc2gm, others };
 }
 
-function pmidOf({ article }: MentionDocument): string {
+export async function readPoolArticles(data: string): Promise<Article[]> {
+  const goldPmids = ppiGoldPmids(data);
+  const articles: Article[] = [];
+  for await (const article of readInputs([join(data, "articles/oa-pool/jats")])) {
+    if (!goldPmids.has(article.id)) articles.push(article);
+  }
+  return articles;
+}
+
+export function pmidOf({ article }: MentionDocument): string {
   return article.metadata.pmid ?? article.id;
 }

@@ -8,35 +8,21 @@ import type { Span } from "../../model/span.ts";
 import { contextFeatures, MAX_CONTEXT_FEATURES } from "../../recognize/proteins/context-features.ts";
 import { markLexiconNames } from "../../recognize/proteins/lexicon-matches.ts";
 import { forEachSequence, MARGIN, Sequence } from "../../recognize/proteins/sequence.ts";
-import {
-  MAX_SPELLING_FEATURES,
-  REACH,
-  ROLES,
-  spellingFeatures,
-  TOPIC_ROLE,
-  topicValue,
-  WINDOW,
-} from "../../recognize/proteins/spelling-features.ts";
-import { KEY, type Knowledge, SHAPE, TRAITS } from "../../recognize/proteins/traits.ts";
-import { TypeTable } from "../../recognize/proteins/type-table.ts";
+import { REACH, TOPIC_ROLE, topicValue, WINDOW } from "../../recognize/proteins/spelling-features.ts";
+import { KEY, type Knowledge, SHAPE } from "../../recognize/proteins/traits.ts";
 import { segment } from "../../text/segment.ts";
 import { firstTokenFrom } from "../../text/tokens.ts";
 import { rightLabelings } from "./labelings.ts";
+import { TypeFeatures } from "./type-features.ts";
 
 export class ExampleMaker {
-  private readonly types: TypeTable;
+  private readonly typeFeatures: TypeFeatures;
   private readonly sequence: Sequence;
-  /** By row of the type table, then by role. */
-  private readonly typeFeatures: number[][][] = [Array.from({ length: ROLES }, () => [])];
-  private readonly buffer = new Int32Array(Math.max(MAX_SPELLING_FEATURES, MAX_CONTEXT_FEATURES));
+  private readonly buffer = new Int32Array(MAX_CONTEXT_FEATURES);
 
   constructor(knowledge: Knowledge) {
     this.sequence = new Sequence(knowledge);
-    this.types = new TypeTable(knowledge, (row, plain) => {
-      this.typeFeatures[row] = Array.from({ length: ROLES }, (_, role) => [
-        ...this.buffer.subarray(0, spellingFeatures(plain, this.types.traits, TRAITS * row, role, this.buffer)),
-      ]);
-    });
+    this.typeFeatures = new TypeFeatures(knowledge);
   }
 
   /**
@@ -46,7 +32,7 @@ export class ExampleMaker {
   examplesOf({ article, mentions, alternatives }: MentionDocument, convention?: string): CrfExample[] {
     const segmented = segment(article);
     const { tokens } = segmented;
-    this.types.update(tokens.spellings);
+    this.typeFeatures.types.update(tokens.spellings);
     const gold = mentions.map((span) => tokensOf(span, tokens));
     const others = alternatives.map((span) => tokensOf(span, tokens));
     const examples: CrfExample[] = [];
@@ -58,7 +44,7 @@ export class ExampleMaker {
             first: Math.max(first, firstToken) - firstToken,
             end: Math.min(end, endToken) - firstToken,
           }));
-      this.sequence.load(tokens, firstToken, endToken, this.types.traits);
+      this.sequence.load(tokens, firstToken, endToken, this.typeFeatures.types.traits);
       markLexiconNames(this.sequence);
       const labelings = rightLabelings(endToken - firstToken, within(gold), within(others));
       examples.push({ ...this.sequenceFeatures(convention), ...labelings });
@@ -67,27 +53,23 @@ export class ExampleMaker {
   }
 
   private sequenceFeatures(convention?: string): Omit<CrfExample, "labels" | "choices"> {
-    const { sequence, buffer, typeFeatures } = this;
+    const { sequence, buffer } = this;
+    const { byRow } = this.typeFeatures;
     const salt = hashText(convention ?? "");
     const features: number[] = [];
     const offsets = [0];
     const shared: number[] = [];
     for (let item = MARGIN; item < sequence.itemEnd; item++) {
-      for (let role = 0; role < WINDOW; role++)
-        features.push(...typeFeatures[sequence.rows[item + role - REACH]][role]);
+      for (let role = 0; role < WINDOW; role++) features.push(...byRow[sequence.rows[item + role - REACH]][role]);
       const count = contextFeatures(sequence, item, buffer);
       for (let index = 0; index < count; index++) features.push(buffer[index]);
-      if (convention !== undefined && process.env.CONV === "2") {
-        for (let index = offsets[offsets.length - 1], end = features.length; index < end; index++)
-          features.push(mix(1, features[index]));
-      }
       if (convention !== undefined) {
         features.push(salt, mix(salt, sequence.trait(item, SHAPE)));
         for (let offset = -1; offset <= 1; offset++)
           features.push(mix(salt + 2 + offset, sequence.trait(item + offset, KEY)));
       }
       offsets.push(features.length);
-      shared.push(...typeFeatures[sequence.rows[item]][TOPIC_ROLE]);
+      shared.push(...byRow[sequence.rows[item]][TOPIC_ROLE]);
     }
     return {
       features: new Int32Array(features),

@@ -1,6 +1,5 @@
 import { type ItemSpan, labelsOf, OUTSIDE } from "../../learn/crf/labels.ts";
 import type { Choice, CrfExample } from "../../learn/crf/training.ts";
-import { sum } from "../../metrics/measures.ts";
 
 /** Lists of names with many alternatives have too many combinations to try. */
 const MAX_LABELINGS = 64;
@@ -18,12 +17,10 @@ export function rightLabelings(
   for (const group of overlappingGroups([...mentions, ...alternatives])) {
     const range = { first: group[0].first, end: Math.max(...group.map(({ end }) => end)) };
     const required = group.filter((span) => mentions.includes(span));
-    const subsets = coveringSubsets(group, required);
-    const labelings = subsets.map((spans) => labelsOf(spans, range));
-    const preferences = subsets.map((spans) => sum(spans.map((span) => SPAN + (required.includes(span) ? PRIM : 0))));
+    const labelings = coveringSubsets(group, required).map((spans) => labelsOf(spans, range));
     // Mentions that cross each other leave no right labeling; the first of them then stands for all.
     labels.set(labelings[0] ?? labelsOf([required[0]], range), range.first);
-    if (labelings.length > 1) choices.push({ first: range.first, labelings, preferences });
+    if (labelings.length > 1) choices.push({ first: range.first, labelings });
   }
   return { labels, choices };
 }
@@ -56,5 +53,3 @@ function coveringSubsets(group: readonly ItemSpan[], required: readonly ItemSpan
   extend([], required, 0);
   return subsets;
 }
-const SPAN = Number(process.env.SPAN ?? 0),
-  PRIM = Number(process.env.PRIM ?? 0);

@@ -10,8 +10,8 @@ import {
 } from "../../recognize/proteins/word-classes.ts";
 import { BOUNDARY, type Unit, type WordStream } from "./word-stream.ts";
 
-const MIN_COUNT = Number(process.env.MC ?? 3);
-const DIMENSIONS = Number(process.env.DIM ?? 64);
+const MIN_COUNT = 3;
+const DIMENSIONS = 64;
 /** As a context, any word but the commonest is only its shape. */
 const CONTEXT_WORDS = 4000;
 const CONTEXT_SHAPES = 256;
