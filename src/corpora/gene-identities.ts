@@ -64,15 +64,20 @@ export function readTrainingIdentities(sources: IdentitySources): IdentifiedDocu
       readPubtatorCorpus(data, file).map(({ article }) => article.id),
     ),
   ]);
+  const idOf = ({ article: { metadata } }: IdentifiedDocument): string => metadata.pmid ?? metadata.pmcid ?? "";
   const documents = [
     ...TRAINING_FILES.flatMap((file) => readIdentities(sources, file)),
     ...readBc6pm(data).map((document) => identify(sources, "bc6pm", document)),
     ...readBioid(data).map((document) => identify(sources, "bioid", document)),
-  ];
-  return documents.filter(({ article: { metadata } }) => {
-    const id = metadata.pmid ?? metadata.pmcid ?? "";
-    return !seen.has(id) && seen.add(id);
-  });
+  ].filter((document) => !seen.has(idOf(document)));
+  shareSpecies(documents.flatMap(({ mentions }) => mentions.flatMap(({ identities }) => identities)));
+  return documents.filter((document) => !seen.has(idOf(document)) && seen.add(idOf(document)));
+}
+
+/** The tables know the genes of a few species only, but one corpus may state the species of a gene that others use. */
+function shareSpecies(identities: readonly Identity[]): void {
+  const species = new Map(identities.flatMap(({ id, taxid }) => (taxid === undefined ? [] : [[id, taxid]])));
+  for (const identity of identities) identity.taxid ??= species.get(identity.id);
 }
 
 /** `file` is in PubTator's format, and relative to the corpora's folder. */

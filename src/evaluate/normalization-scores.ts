@@ -22,7 +22,7 @@ export interface GeneScoring {
 }
 
 /** The learnt strategy's entries count from this confidence on. It has the best F in folds of the training sets. */
-const MIN_CONFIDENCE = 0.35;
+const MIN_CONFIDENCE = 0.4;
 
 export function goldGenes({ mentions }: IdentifiedDocument, withFamilies: boolean): string[] {
   return [

@@ -22,6 +22,8 @@ const LATIN_OF_GREEK: Record<string, string> = {
 /** The names that are safe to find inside a word, as in "IkappaBalpha". */
 const SPELLED_GREEK = /alpha|beta|gamma|delta|epsilon|zeta|theta|kappa|lambda|sigma/g;
 const SHORT_SPELLED_GREEK = /(?<![a-z])(?:eta|iota|mu|omega)(?![a-z])/g;
+const NEEDS_FOLDING = new RegExp(`[^ -~]|${SPELLED_GREEK.source}|${SHORT_SPELLED_GREEK.source}`, "i");
+const APOSTROPHE = 0x27;
 const ROMAN_NUMERALS = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii"];
 
 /** Words that do not tell one protein from another. */
@@ -33,21 +35,37 @@ const FILLER_WORDS = new Set(
 
 /** Lower-case ASCII with Greek letters spelled out. */
 export function foldName(name: string): string {
+  if (!/[^ -~]/.test(name)) return name.toLowerCase();
   // These letters' names are also found in words, so they are recognised only where they stand apart.
   return asciiSpelling(name.replace(/[ηιμµω]/g, " $& ")).toLowerCase();
 }
 
 /** What is left of a name without its case, spaces, dashes and way of writing Greek: "GSK-3β" gives "gsk3b". */
 export function nameKey(name: string): string {
+  if (!NEEDS_FOLDING.test(name)) return withoutGaps(name.toLowerCase());
   const folded = foldName(name);
   // The fly's Delta is no letter D.
   if (Object.hasOwn(LATIN_OF_GREEK, folded)) return folded;
-  return folded
-    .replace(SHORT_SPELLED_GREEK, latinOf)
-    .replace(SPELLED_GREEK, latinOf)
-    .replace(/[^a-z0-9']+/g, (gap, at: number, text: string) =>
-      isDigit(text.charCodeAt(at - 1)) && isDigit(text.charCodeAt(at + gap.length)) ? "." : "",
-    );
+  return withoutGaps(folded.replace(SHORT_SPELLED_GREEK, latinOf).replace(SPELLED_GREEK, latinOf));
+}
+
+/** Keeps letters, digits and primes. A gap between two digits becomes a dot, so that "Nkx2-5" is not "Nkx25". */
+function withoutGaps(folded: string): string {
+  let key = "";
+  let start = 0;
+  for (let at = 0; at < folded.length; at++) {
+    if (isKept(folded.charCodeAt(at))) continue;
+    const gap = at;
+    while (at < folded.length && !isKept(folded.charCodeAt(at))) at++;
+    key += folded.slice(start, gap);
+    if (isDigit(folded.charCodeAt(gap - 1)) && isDigit(folded.charCodeAt(at))) key += ".";
+    start = at;
+  }
+  return start === 0 ? folded : key + folded.slice(start);
+}
+
+function isKept(code: number): boolean {
+  return (code >= 0x61 && code <= 0x7a) || isDigit(code) || code === APOSTROPHE;
 }
 
 /** The distinct words, numbers and Greek letters of a name, with Roman numerals as numbers and plurals as singulars. */

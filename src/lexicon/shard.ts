@@ -25,6 +25,8 @@ export interface StoredName {
 /** A view of one entry. Its strings are decoded only when asked for. */
 export class Entry {
   readonly taxid: number;
+  private knownSymbol: string | undefined = undefined;
+  private knownGene: string | undefined = undefined;
 
   constructor(
     private readonly shard: Shard,
@@ -41,9 +43,12 @@ export class Entry {
 
   /** The main gene name, else the first half of the entry name, else any name. */
   get symbol(): string {
-    const { names } = this;
-    const name = names.find(({ kind }) => kind === "symbol") ?? names.at(0);
-    return name ? indexedText(name.text, name.kind) : this.accession;
+    if (this.knownSymbol === undefined) {
+      const { names } = this;
+      const name = names.find(({ kind }) => kind === "symbol") ?? names.at(0);
+      this.knownSymbol = name ? indexedText(name.text, name.kind) : this.accession;
+    }
+    return this.knownSymbol;
   }
 
   /** The entry name first, if it has one, then from the most official on. */
@@ -55,6 +60,12 @@ export class Entry {
   get stem(): string {
     const name = this.shard.firstName(this.index);
     return name?.kind === "entry-name" ? indexedText(name.text, name.kind) : "";
+  }
+
+  /** What it shares with its orthologs. */
+  get gene(): string {
+    this.knownGene ??= this.stem || this.symbol.toUpperCase();
+    return this.knownGene;
   }
 
   get geneIds(): number[] {
@@ -105,6 +116,8 @@ export class Shard {
   private readonly text: Buffer;
   private readonly keyHashes: Uint32Array;
   private readonly keyNames: Uint32Array;
+  private readonly entries = new Map<number, Entry>();
+  private readonly entriesByGene = new Map<string, Entry[]>();
   private readonly phrases = once(
     () =>
       new PhraseIndex(
@@ -137,7 +150,25 @@ export class Shard {
   }
 
   entry(index: number): Entry {
-    return new Entry(this, index, this.number * SHARD_ID_STRIDE + index);
+    let entry = this.entries.get(index);
+    if (entry === undefined) {
+      entry = new Entry(this, index, this.number * SHARD_ID_STRIDE + index);
+      this.entries.set(index, entry);
+    }
+    return entry;
+  }
+
+  /** The orthologs that have this `Entry.gene`. */
+  byGene(gene: string): Entry[] {
+    let entries = this.entriesByGene.get(gene);
+    if (entries === undefined) {
+      const named = this.namesWithHash(keyHash(nameKey(gene))).filter((name) => this.kindAt(name) !== "synonym");
+      entries = [...new Set(named.map((name) => this.entry(this.entryAt(name))))].filter(
+        (entry) => entry.gene === gene,
+      );
+      this.entriesByGene.set(gene, entries);
+    }
+    return entries;
   }
 
   byAccession(accession: string): Entry | undefined {
@@ -161,12 +192,11 @@ export class Shard {
   /** The names with this key, in one species if `taxid` is given. */
   byKey(key: string, taxid?: number): NameHit[] {
     const hits: NameHit[] = [];
-    const hash = keyHash(key);
     let verified = "";
-    for (let at = lowerBound(this.keyHashes, hash); this.keyHashes[at] === hash; at++) {
-      const index = this.entryAt(this.keyNames[at]);
+    for (const name of this.namesWithHash(keyHash(key))) {
+      const index = this.entryAt(name);
       if (taxid !== undefined && this.taxids[index] !== taxid) continue;
-      const hit = this.hitAt(this.keyNames[at], index);
+      const hit = this.hitAt(name, index);
       const lowered = hit.text.toLowerCase();
       if (lowered !== key && lowered !== verified && nameKey(hit.text) !== key) continue;
       verified = lowered;
@@ -179,7 +209,10 @@ export class Shard {
   byTokens(tokens: readonly string[], minJaccard: number, taxid?: number): PhraseHit[] {
     return this.phrases()
       .similar(tokens, minJaccard, (name) => taxid === undefined || this.taxids[this.entryAt(name)] === taxid)
-      .map(({ name, jaccard }) => ({ ...this.hitAt(name, this.entryAt(name)), jaccard }));
+      .map(({ name, jaccard }) => {
+        const { text, kind, entry } = this.hitAt(name, this.entryAt(name));
+        return { text, kind, entry, jaccard };
+      });
   }
 
   context(index: number): Uint16Array {
@@ -200,6 +233,16 @@ export class Shard {
     return offset < this.lineStarts[index + 1] ? parseName(this.field(offset)) : undefined;
   }
 
+  private namesWithHash(hash: number): number[] {
+    const names: number[] = [];
+    for (let at = lowerBound(this.keyHashes, hash); this.keyHashes[at] === hash; at++) names.push(this.keyNames[at]);
+    return names;
+  }
+
+  private kindAt(offset: number): StoredKind {
+    return STORED_KINDS[this.text[offset] - DIGIT_ZERO];
+  }
+
   private fieldEnd(offset: number): number {
     let end = offset;
     while (this.text[end] !== TAB) end++;
@@ -211,7 +254,7 @@ export class Shard {
   }
 
   private hitAt(offset: number, index: number): NameHit {
-    const kind = STORED_KINDS[this.text[offset] - DIGIT_ZERO];
+    const kind = this.kindAt(offset);
     return { text: indexedText(this.field(offset + 1), kind), kind, entry: this.entry(index) };
   }
 

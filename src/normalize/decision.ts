@@ -1,8 +1,7 @@
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Entry } from "../lexicon/shard.ts";
 import type { Grounding, Mention, Protein } from "../model/mention.ts";
-import { commonestName } from "./name-groups.ts";
-import type { Occurrence } from "./occurrence.ts";
+import { commonestName, type Occurrence } from "./occurrence.ts";
 
 export interface RankedEntry {
   entry: Entry;

@@ -1,10 +1,11 @@
 /** From recognised spans to the places where a protein is named, each with the name in full. */
+import { nameKey } from "../lexicon/name-key.ts";
 import type { SpeciesMention } from "../model/mention.ts";
 import { firstSpanEndingAfter, type Span } from "../model/span.ts";
 import { earlierNames, interruptedName, laterNames } from "./compressed-names.ts";
 import { withoutDerivedNames } from "./derived-names.ts";
 import type { NameIndex } from "./name-index.ts";
-import { isNeverProtein } from "./name-words.ts";
+import { isNeverProtein, matchesAt } from "./name-words.ts";
 import type { Occurrence, Recognized } from "./occurrence.ts";
 
 const AUTHOR = /(?: (?:and|&) \p{Lu}\p{Ll}+)?,? (?:et al\b|and (?:colleagues|co-?workers))/uy;
@@ -16,10 +17,10 @@ export function findOccurrences(recognized: Recognized, index: NameIndex): Occur
   const occurrences: Occurrence[] = [];
   for (const span of recognized.names) {
     const { start, end } = withoutSpecies(span, recognized.species, text, index);
-    if (start >= end || isAuthor(text, end)) continue;
+    if (start >= end || matchesAt(AUTHOR, text, end)) continue;
     const written = text.slice(start, end);
     const parts = index.parts(written);
-    const isDefined = shortForms.has(written) && !/[/–]/.test(written) && !isNeverProtein(index.lookUp(written).key);
+    const isDefined = shortForms.has(written) && !/[/–]/.test(written) && !isNeverProtein(nameKey(written));
     for (const part of isDefined ? [{ start: 0, end: written.length }] : parts) {
       occurrences.push({
         start: start + part.start,
@@ -27,20 +28,15 @@ export function findOccurrences(recognized: Recognized, index: NameIndex): Occur
         confidence: span.confidence,
         name: written.slice(part.start, part.end),
         phraseStart: part === parts[0] || isDefined ? start : start + part.start,
-        origin: part.end - part.start === written.length ? "whole" : "part",
+        isPart: part.end - part.start < written.length,
       });
     }
   }
-  return withoutDerivedNames(occurrences, index, shortForms);
-}
-
-export function isAuthor(text: string, end: number): boolean {
-  AUTHOR.lastIndex = end;
-  return AUTHOR.test(text);
+  return withCompressedNames(withoutDerivedNames(occurrences, index, shortForms), text, index);
 }
 
 /** Adds the names that are compressed into their neighbours. They take the place of whatever they overlap. */
-export function withCompressedNames(occurrences: readonly Occurrence[], text: string, index: NameIndex): Occurrence[] {
+function withCompressedNames(occurrences: readonly Occurrence[], text: string, index: NameIndex): Occurrence[] {
   const all: Occurrence[] = [];
   occurrences.forEach((written, at) => {
     const previousEnd = all.at(-1)?.end ?? 0;

@@ -1,10 +1,10 @@
 /** A name is decided once an article: its spellings, its long form and its aliases are brought together here. */
-import type { Article } from "../model/article.ts";
+import { nameKey } from "../lexicon/name-key.ts";
 import { firstSpanEndingAfter, type Span, spansWithin } from "../model/span.ts";
-import type { Lookup } from "./candidates.ts";
+import type { Lookup } from "./lookup.ts";
 import type { NameIndex } from "./name-index.ts";
-import { DASHES, hasRole } from "./name-words.ts";
-import type { Occurrence, Recognized } from "./occurrence.ts";
+import { DASHES, hasRole, matchesAt } from "./name-words.ts";
+import { commonestName, type Occurrence, type Recognized } from "./occurrence.ts";
 
 export interface NameGroup {
   /** Of its commonest spelling. */
@@ -22,21 +22,27 @@ export interface NameGroup {
 const ALIAS_GAP =
   /^(?: (?:protein|gene))?(?: \(|,? \(?(?:also|formerly|previously|originally|otherwise)(?: (?:known|referred to) as| called| named| termed| designated)? )$/;
 const MAX_ALIAS_GAP = 40;
+const BUDDING_YEAST = 4932;
 const AS_TAG = new RegExp(`[${DASHES} ](?:tag|epitope|fus|antibod)|-[A-Zp]|(?<=(?:anti|[A-Z\\d]|\\dp)-\\w+)`, "y");
 
 export function groupNames(occurrences: readonly Occurrence[], recognized: Recognized, index: NameIndex): NameGroup[] {
   const { article } = recognized.segmented;
+  const keys = new Map<string, string>();
   const byKey = new Map<string, Occurrence[]>();
   for (const occurrence of occurrences) {
-    const key = groupKey(index.lookUp(occurrence.name));
+    let key = keys.get(occurrence.name);
+    if (key === undefined) {
+      key = index.lookUp(occurrence.name).groupKey;
+      keys.set(occurrence.name, key);
+    }
     if (!byKey.get(key)?.push(occurrence)) byKey.set(key, [occurrence]);
   }
   const groups = new Map<string, NameGroup>();
   for (const [key, members] of byKey) {
-    if (isTool(key, members, article)) continue;
+    if (isTool(key, members, recognized)) continue;
     groups.set(key, { lookup: index.lookUp(commonestName(members)), occurrences: members, neighbours: new Set() });
   }
-  const groupOf = (name: string): NameGroup | undefined => groups.get(groupKey(index.lookUp(name)));
+  const groupOf = (name: string): NameGroup | undefined => groups.get(keys.get(name) ?? nameKey(name));
   for (const { short, long } of recognized.abbreviations) {
     const group = groupOf(article.text.slice(short.start, short.end));
     if (!group || group.longForm) continue;
@@ -47,34 +53,18 @@ export function groupNames(occurrences: readonly Occurrence[], recognized: Recog
     const spelledOut = groupOf(name);
     if (!spelledOut || spelledOut === group || spelledOut.longForm) continue;
     group.occurrences = [...group.occurrences, ...spelledOut.occurrences].sort((a, b) => a.start - b.start);
-    groups.set(groupKey(spelledOut.lookup), group);
+    groups.set(spelledOut.lookup.groupKey, group);
   }
   linkNeighbours(occurrences, article.text, groupOf);
   return [...new Set(groups.values())];
 }
 
-/** "Cdc28p" and "Cdc28" are one name, as are "c-Src" and "Src". */
-function groupKey({ name, key, variants }: Lookup): string {
-  if (/^c-[A-Za-z]{3}/.test(name)) return key.slice(1);
-  return variants[1]?.route === "p-suffix" ? variants[1].key : key;
-}
-
-export function commonestName(occurrences: readonly Occurrence[]): string {
-  const counts = new Map<string, number>();
-  let best = occurrences[0].name;
-  for (const { name } of occurrences) counts.set(name, (counts.get(name) ?? 0) + 1);
-  for (const [name, count] of counts) if (count > (counts.get(best) ?? 0)) best = name;
-  return best;
-}
-
 /** Whether a protein serves only as a tag or a genetic marker here. */
-function isTool(key: string, occurrences: readonly Occurrence[], article: Article): boolean {
-  const isMarker = hasRole(key, "marker") && occurrences.some(({ name }) => /^[a-z]/.test(name));
+function isTool(key: string, occurrences: readonly Occurrence[], { segmented, species }: Recognized): boolean {
+  const { article } = segmented;
+  const isMarker = hasRole(key, "marker") && species.some(({ taxid }) => taxid === BUDDING_YEAST);
   if (!isMarker && !hasRole(key, "tag-or-protein")) return false;
-  const isAttached = ({ end }: Span): boolean => {
-    AS_TAG.lastIndex = end;
-    return AS_TAG.test(article.text);
-  };
+  const isAttached = ({ end }: Span): boolean => matchesAt(AS_TAG, article.text, end);
   const isTopic = (occurrence: Span): boolean => {
     const { section } = article.passages[firstSpanEndingAfter(article.passages, occurrence.start)];
     return (section === "title" || section === "abstract") && !isAttached(occurrence);
@@ -97,7 +87,8 @@ function linkNeighbours(
     if (!first || !second || first === second) continue;
     first.neighbours.add(second);
     second.neighbours.add(first);
-    if (!isAlias) continue;
+    // Names that differ in a number, such as Pygo1 and Pygo2, are relatives.
+    if (!isAlias || first.lookup.key.replace(/\d+$/, "#") === second.lookup.key.replace(/\d+$/, "#")) continue;
     first.alias ??= second;
     second.alias ??= first;
   }

@@ -1,7 +1,7 @@
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Span } from "../model/span.ts";
 import { boundedCache } from "./bounded-cache.ts";
-import { type Lookup, lookUp } from "./candidates.ts";
+import { Lookup } from "./lookup.ts";
 import { isKnownName, nameParts } from "./name-parts.ts";
 
 const CACHED_NAMES = 20_000;
@@ -17,7 +17,7 @@ export interface NameIndex {
 export function nameIndex(lexicon: Lexicon): NameIndex {
   return {
     lexicon,
-    lookUp: boundedCache(CACHED_NAMES, (name) => lookUp(lexicon, name)),
+    lookUp: boundedCache(CACHED_NAMES, (name) => new Lookup(lexicon, name)),
     parts: boundedCache(CACHED_NAMES, (span) => nameParts(lexicon, span)),
     isKnown: boundedCache(CACHED_NAMES, (name) => isKnownName(lexicon, name)),
   };

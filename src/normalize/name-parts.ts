@@ -46,7 +46,7 @@ export function isKnownName(lexicon: Lexicon, name: string): boolean {
   if (name.length > MAX_NAME_LENGTH) return false;
   const key = nameKey(name);
   if (lexicon.core.hasKey(key) || lexicon.family(key) || hasRole(key, "family")) return true;
-  return sureVariants(name).some((variant) => lexicon.core.hasKey(nameKey(variant.text)));
+  return sureVariants(name).some((variant) => lexicon.core.hasKey(variant.key));
 }
 
 /** Whether a word is written as gene symbols are, and not as English. */
@@ -151,7 +151,8 @@ class PartFinder {
 
   private knownEnd(from: number, to: number): number {
     for (let end = to; end > from + 1; end--) if (this.isKnown(from, end) && !this.isDescription(from, end)) return end;
-    const { text } = this.atoms[from];
+    const { text, start } = this.atoms[from];
+    if (/^[A-Z]{2}$/.test(text) && this.text[start - 1] === "-") return from;
     const isNameLike = this.isSymbol(from) || /^[A-Z][a-z]{4,}$|[a-z]{3}(?:in|ase)$/.test(text);
     return isNameLike && !this.isNoise(from) && !this.isDescription(from, from + 1) && this.isKnown(from, from + 1)
       ? from + 1

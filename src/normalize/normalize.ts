@@ -6,10 +6,9 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Grounding } from "../model/mention.ts";
 import type { SpeciesStrategy } from "../model/options.ts";
 import { type Decision, groundingOf } from "./decision.ts";
-import { findOccurrences, withCompressedNames } from "./find-occurrences.ts";
+import { findOccurrences } from "./find-occurrences.ts";
 import { ArticleView } from "./learnt/article-view.ts";
 import { decideLearnt } from "./learnt/decide.ts";
-import { withMissedNames } from "./missed-names.ts";
 import { groupNames } from "./name-groups.ts";
 import { type NameIndex, nameIndex } from "./name-index.ts";
 import type { Recognized } from "./occurrence.ts";
@@ -52,13 +51,12 @@ export function decideNames(
 ): Decision[] {
   const scope = scopeOf(index.lexicon, options.taxid, options.restrictTo);
   if (options.strategy === "learnt") return decideLearnt(viewArticle(recognized, index, scope), model);
-  const occurrences = withCompressedNames(findOccurrences(recognized, index), recognized.segmented.article.text, index);
-  return decideAsPaper(groupNames(occurrences, recognized, index), recognized, index.lexicon, options.strategy, scope);
+  const occurrences = findOccurrences(recognized, index);
+  return decideAsPaper(groupNames(occurrences, recognized, index), recognized, options.strategy, scope);
 }
 
 /** What the learnt strategy sees, in use and in training. */
 export function viewArticle(recognized: Recognized, index: NameIndex, scope: Scope): ArticleView {
-  const found = withMissedNames(findOccurrences(recognized, index), recognized, index);
-  const occurrences = withCompressedNames(found, recognized.segmented.article.text, index);
+  const occurrences = findOccurrences(recognized, index);
   return new ArticleView(recognized, occurrences, groupNames(occurrences, recognized, index), index.lexicon, scope);
 }

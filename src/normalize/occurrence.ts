@@ -14,6 +14,21 @@ export interface Occurrence extends NameSpan {
   name: string;
   /** Where its recognised span starts, with any tags and descriptions. */
   phraseStart: number;
-  /** `part` is less than its recognised span, and `missed` was in none. */
-  origin: "whole" | "part" | "missed";
+  /** It is less than its recognised span. */
+  isPart: boolean;
+}
+
+/** How often each name occurs, in order of first use. */
+export function nameCounts(occurrences: readonly Occurrence[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { name } of occurrences) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return counts;
+}
+
+export function commonestName(occurrences: readonly Occurrence[]): string {
+  let best = occurrences[0].name;
+  if (occurrences.every(({ name }) => name === best)) return best;
+  const counts = nameCounts(occurrences);
+  for (const [name, count] of counts) if (count > (counts.get(best) ?? 0)) best = name;
+  return best;
 }

@@ -1,10 +1,10 @@
 /** The paper's normalisation (section 2.2): candidates ranked by name alone, then narrowed by species in four ways. */
-import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { SpeciesMention } from "../model/mention.ts";
 import type { SpeciesStrategy } from "../model/options.ts";
 import { firstSpanEndingAfter } from "../model/span.ts";
-import { type Candidate, candidatesIn, isDirect, type Lookup } from "./candidates.ts";
+import { type Candidate, closestFirst, isDirect } from "./candidates.ts";
 import type { Decision } from "./decision.ts";
+import type { Lookup } from "./lookup.ts";
 import type { NameGroup } from "./name-groups.ts";
 import type { Occurrence, Recognized } from "./occurrence.ts";
 import type { Scope } from "./scope.ts";
@@ -20,7 +20,6 @@ const MAX_SPECIES = 20;
 export function decideAsPaper(
   groups: readonly NameGroup[],
   recognized: Recognized,
-  lexicon: Lexicon,
   strategy: PaperStrategy,
   scope: Scope,
 ): Decision[] {
@@ -32,9 +31,7 @@ export function decideAsPaper(
         ? byFrequency(inTitleOrAbstract(recognized))
         : inArticle;
   return groups.flatMap((group) => {
-    const candidates = candidatesOf(group, lexicon, scope.taxids ?? inArticle).filter(({ entry }) =>
-      scope.allows(entry),
-    );
+    const candidates = candidatesOf(group, scope.taxids ?? inArticle).filter(({ entry }) => scope.allows(entry));
     const available = new Set(candidates.map(({ entry }) => entry.taxid));
     // The paper picks at random where no species fits. Here the lowest accession stands in for chance.
     const fallback = preferred.find((taxid) => available.has(taxid)) ?? firstByAccession(candidates)?.entry.taxid;
@@ -62,18 +59,18 @@ export function decideAsPaper(
 }
 
 /** A short form's candidates are those that its long form has too, if there are any; else the long form's own. */
-function candidatesOf({ lookup, longForm }: NameGroup, lexicon: Lexicon, taxids: readonly number[]): Candidate[] {
-  const own = namedBy(lookup, lexicon, taxids);
-  const spelledOut = longForm ? namedBy(longForm.lookup, lexicon, taxids) : [];
-  const genes = new Set(spelledOut.map(({ gene }) => gene));
-  const agreed = own.filter(({ gene }) => genes.has(gene));
+function candidatesOf({ lookup, longForm }: NameGroup, taxids: readonly number[]): Candidate[] {
+  const own = namedBy(lookup, taxids);
+  const spelledOut = longForm ? namedBy(longForm.lookup, taxids) : [];
+  const genes = new Set(spelledOut.map(({ entry }) => entry.gene));
+  const agreed = own.filter(({ entry }) => genes.has(entry.gene));
   if (agreed.length > 0) return agreed;
   return spelledOut.some(isDirect) || own.length === 0 ? spelledOut : own;
 }
 
-function namedBy(lookup: Lookup, lexicon: Lexicon, taxids: readonly number[]): Candidate[] {
-  const all = new Set([...lookup.candidates, ...taxids.flatMap((taxid) => candidatesIn(lexicon, lookup, taxid))]);
-  return [...all].filter(({ borrowedFrom }) => borrowedFrom === undefined);
+function namedBy(lookup: Lookup, taxids: readonly number[]): Candidate[] {
+  const all = [...lookup.candidates, ...taxids.flatMap((taxid) => lookup.candidatesIn(taxid))];
+  return closestFirst(all.filter(({ borrowedFrom }) => borrowedFrom === undefined));
 }
 
 function similarityOf(candidate: Candidate): number {

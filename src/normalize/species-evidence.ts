@@ -2,7 +2,7 @@
 import type { Section } from "../model/article.ts";
 import type { SpeciesMention } from "../model/mention.ts";
 import { firstSpanEndingAfter } from "../model/span.ts";
-import { DASHES } from "./name-words.ts";
+import { DASHES, matchesAt } from "./name-words.ts";
 import type { Occurrence, Recognized } from "./occurrence.ts";
 
 /** Each is a weighted count of one species' mentions. */
@@ -15,6 +15,7 @@ export const TALLIES = [
   "modifier",
   "homolog",
   "reagent",
+  "genotype",
 ] as const;
 export type Tally = (typeof TALLIES)[number];
 
@@ -25,6 +26,8 @@ export interface SpeciesEvidence {
   mentions: SpeciesMention[];
   /** The species that stands right before a name, as in "mouse Mdm2". */
   stated: Map<Occurrence, number>;
+  /** Those of them that tell where a construct came from, as "mouse Mdm2 cDNA" does. */
+  cloned: Map<Occurrence, number>;
 }
 
 /** Introductions and discussions speak of other people's organisms. */
@@ -50,19 +53,33 @@ const REAGENT_BEFORE = new RegExp(
 const HOST_BEFORE =
   /(?<=(?:(?:[Ee]xpress|[Pp]roduc)\w+ in|(?:urified|repared) from|ransform\w+ (?:into|in)) (?:the )?)/y;
 const HOSTS = new Set([562, 4922, 7108, 7111]);
+const XENOGRAFT_HOST =
+  /(?<=(?:nude|SCID|NSG|athymic|immunodeficient|immunocompromised|bearing|xenograft(?:ed|s in)?) )|\w+ xenograft/y;
+const GENOTYPE_BEFORE = /(?<=(?:[-−–+]\)?|deficient|null|knock-?(?:out|in)|KO\)?|mutant|fl|flox|Cre) )/y;
 const HOMOLOG_AFTER = / (?:\S+ )?(?:homolog|ortholog|counterpart)/y;
 const HOMOLOG_BEFORE =
   /(?<=(?:homolog\w*|ortholog\w*|similar\w*|related|counterparts?|identi\w+) (?:of|to|with) (?:the )?)/y;
 /** What may stand between a species and the name that it qualifies. */
-const MODIFIER_GAP = /^\)? (?:(?:full-length|wild-type|recombinant|protein|gene|type \d|\(\w+\)) )?$/;
-const MAX_MODIFIER_GAP = 14;
+const MODIFIER_GAP =
+  /^\)? (?:(?:full[- ]length|wild[- ]type|WT|recombinant|protein|gene|type \d|\(\w+\)|cDNAs? (?:for|of|encoding)) ){0,2}$/;
+/** And between a name and the species that it is said to be from: "Rab21 murine cDNA", "Gab1 was cloned from a mouse". */
+const SOURCE_GAP =
+  /^(?: cDNAs?| genes?)?(?: \(| from | (?:was|were) (?:PCR[- ])?(?:cloned|amplified|isolated|obtained)(?: by (?:RT-)?PCR)? from (?:an? |the )?| )$/;
+const SOURCE_AFTER_SPACE = / cDNA/y;
+const LIST_GAP = /^(?:,|,? and|,? or) $/;
+const SPECIES_LIST_GAP = /^(?:,? (?:and|or) |\/)$/;
+const MAX_GAP = 48;
+const CONSTRUCT_WORD =
+  /cDNA|[Cc]lon(?:ed|ing|es?)\b|[Pp]lasmid|[Cc]onstruct|[Vv]ector|encoding|amplified|coding (?:seq|reg)|ORF|[Rr]ecombinant/;
+const REAGENT_WORD = /antibod|si(?:RNA|GENOME)|shRNA|primer|ng\/m[lL]|targeting|against/;
+const CONSTRUCT_DISTANCE = 90;
 
 export function speciesEvidence(
   { segmented, species }: Recognized,
   occurrences: readonly Occurrence[],
 ): SpeciesEvidence {
   const { text, passages } = segmented.article;
-  const evidence: SpeciesEvidence = { tallies: new Map(), mentions: [], stated: new Map() };
+  const evidence: SpeciesEvidence = { tallies: new Map(), mentions: [], stated: new Map(), cloned: new Map() };
   for (const mention of species) {
     const { section } = passages[firstSpanEndingAfter(passages, mention.start)];
     const weight = SECTION_WEIGHTS[section] ?? 1;
@@ -72,16 +89,28 @@ export function speciesEvidence(
       tally.reagent += weight;
       continue;
     }
+    // "Human and mouse TRAM" says nothing of which is used.
+    const previous = evidence.mentions.at(-1);
+    const isCoordinated = previous?.kind === "name" && isGap(SPECIES_LIST_GAP, text, previous.end, mention.start);
     evidence.mentions.push(mention);
-    const qualified = qualifiedName(text, mention, occurrences);
-    if (qualified) evidence.stated.set(qualified, mention.taxid);
+    const qualified = mention.kind === "name" && !isCoordinated ? qualifiedNames(text, mention, occurrences) : [];
+    const isCloned =
+      qualified.length > 0 &&
+      section !== "introduction" &&
+      section !== "discussion" &&
+      isAboutConstruct(text, mention, section);
+    for (const occurrence of qualified) {
+      evidence.stated.set(occurrence, mention.taxid);
+      if (isCloned) evidence.cloned.set(occurrence, mention.taxid);
+    }
+    if (matchesAt(GENOTYPE_BEFORE, text, mention.start)) tally.genotype += weight;
     if (matchesAt(HOMOLOG_BEFORE, text, mention.start)) {
       tally.homolog += weight;
       continue;
     }
     tally[mention.kind === "name" ? "named" : mention.kind] += weight;
     if (section === "title" || section === "abstract") tally[section]++;
-    if (qualified || matchesAt(HOMOLOG_AFTER, text, mention.end)) tally.modifier += weight;
+    if (qualified.length > 0 || matchesAt(HOMOLOG_AFTER, text, mention.end)) tally.modifier += weight;
   }
   return evidence;
 }
@@ -92,27 +121,49 @@ export function support(tally: Record<Tally, number>): number {
 }
 
 function emptyTally(): Record<Tally, number> {
-  return { named: 0, implied: 0, "cell-line": 0, title: 0, abstract: 0, modifier: 0, homolog: 0, reagent: 0 };
+  return {
+    named: 0,
+    implied: 0,
+    "cell-line": 0,
+    title: 0,
+    abstract: 0,
+    modifier: 0,
+    homolog: 0,
+    reagent: 0,
+    genotype: 0,
+  };
 }
 
 function isReagent(text: string, { start, end, taxid, kind }: SpeciesMention): boolean {
+  if (kind === "name" && matchesAt(XENOGRAFT_HOST, text, start)) return true;
   if (HOSTS.has(taxid) && (kind === "cell-line" || matchesAt(HOST_BEFORE, text, start))) return true;
   return kind === "name" && (matchesAt(REAGENT_AFTER, text, end) || matchesAt(REAGENT_BEFORE, text, start));
 }
 
-function qualifiedName(
-  text: string,
-  mention: SpeciesMention,
-  occurrences: readonly Occurrence[],
-): Occurrence | undefined {
-  const next: Occurrence | undefined = occurrences[firstSpanEndingAfter(occurrences, mention.end)];
-  if (next === undefined || mention.kind !== "name") return undefined;
-  if (next.phraseStart <= mention.start) return next;
-  const isNear = next.phraseStart - mention.end <= MAX_MODIFIER_GAP;
-  return isNear && MODIFIER_GAP.test(text.slice(mention.end, next.phraseStart)) ? next : undefined;
+/** The names that a species stands before, as in "human Rad51 and Rad52", else the one that it is the source of. */
+function qualifiedNames(text: string, mention: SpeciesMention, occurrences: readonly Occurrence[]): Occurrence[] {
+  const first = firstSpanEndingAfter(occurrences, mention.end);
+  const phraseStart = occurrences[first]?.phraseStart ?? Infinity;
+  if (phraseStart <= mention.start || isGap(MODIFIER_GAP, text, mention.end, phraseStart)) {
+    let end = first + 1;
+    while (end < occurrences.length && isGap(LIST_GAP, text, occurrences[end - 1].end, occurrences[end].phraseStart))
+      end++;
+    return occurrences.slice(first, end);
+  }
+  const previous: Occurrence | undefined = occurrences[first - 1];
+  if (previous === undefined || !isGap(SOURCE_GAP, text, previous.end, mention.start)) return [];
+  const gap = text.slice(previous.end, mention.start);
+  const isSource = gap.endsWith("(")
+    ? text[mention.end] === ")"
+    : (gap.length > 1 && gap.includes("from")) || matchesAt(SOURCE_AFTER_SPACE, text, mention.end);
+  return isSource ? [previous] : [];
 }
 
-function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
-  pattern.lastIndex = offset;
-  return pattern.test(text);
+function isAboutConstruct(text: string, { start, end }: SpeciesMention, section: Section): boolean {
+  const around = text.slice(Math.max(0, start - CONSTRUCT_DISTANCE), end + CONSTRUCT_DISTANCE);
+  return section !== "title" && section !== "abstract" && CONSTRUCT_WORD.test(around) && !REAGENT_WORD.test(around);
+}
+
+function isGap(pattern: RegExp, text: string, start: number, end: number): boolean {
+  return end - start <= MAX_GAP && pattern.test(text.slice(start, end));
 }

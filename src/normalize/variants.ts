@@ -1,6 +1,6 @@
 /** The ways in which an article's name for a protein differs from a database's, beyond case, dashes and Greek. */
 import { once, resourceRows } from "../assets/resource-table.ts";
-import { arabicOf } from "../lexicon/name-key.ts";
+import { arabicOf, nameKey } from "../lexicon/name-key.ts";
 import { asciiSpelling } from "../text/fold.ts";
 import { GREEK } from "./name-words.ts";
 
@@ -23,9 +23,14 @@ export type Route = (typeof ROUTES)[number];
 
 export interface Variant {
   text: string;
+  key: string;
   route: Route;
   /** The species that a prefix points to. */
-  taxid?: number;
+  taxid: number | undefined;
+}
+
+export function variantOf(text: string, route: Route, taxid?: number): Variant {
+  return { text, key: nameKey(text), route, taxid };
 }
 
 const speciesPrefixes = once(
@@ -36,7 +41,7 @@ const PREFIXED = /^([a-z]{1,2}|[A-Z][a-z])-?([A-Z][\w-].*|p\d\d.*)$|^([XD])-?([A
 const LEADING_GREEK = new RegExp(`^((?:${GREEK})\\d?)[- ]?([A-Za-z].{2,})$`);
 const TRAILING_GREEK = new RegExp(`^(.{3,}?)[- ]?((?:${GREEK})\\d?)$`);
 const ISOFORM = new RegExp(
-  `^(.*\\d)[- ]?(?:[A-Za-z]|${GREEK})\\d?$|^(.{3,}?)[- ]?(?:${GREEK}|[- ][A-Z]|(?<=[A-Z])[a-z]|(?<=[a-z])[LS])\\d?$`,
+  `^(.*\\d)[- ]?(?:[A-Za-z]|${GREEK})\\d?$|^(.{3,}?)[- ]?(?:${GREEK}|[- ][A-Z]|(?<=[A-Z])[a-z]|(?<=[a-z]|-[A-Z])[LS])\\d?$`,
 );
 
 /** Respellings that surely mean the same protein, if the lexicon has them. */
@@ -44,7 +49,7 @@ export function sureVariants(name: string): Variant[] {
   const plain = asciiSpelling(name);
   const variants: Variant[] = [];
   const add = (route: Route, text: string | undefined, taxid?: number): void => {
-    if (text) variants.push({ text, route, taxid });
+    if (text) variants.push(variantOf(text, route, taxid));
   };
   const withoutP = /^([A-Za-z]{3,5}\d+|[A-Z][a-z]{2}\d+[a-z]|Y[A-Pa-p][LRlr]\d{3}[WCwc])p$/.exec(plain)?.[1];
   add("p-suffix", withoutP);
@@ -64,11 +69,11 @@ export function looseVariants(name: string): Variant[] {
   const plain = asciiSpelling(name);
   const variants: Variant[] = [];
   const reordered = LEADING_GREEK.exec(plain) ?? TRAILING_GREEK.exec(plain);
-  if (reordered) variants.push({ text: `${reordered[2]}-${reordered[1]}`, route: "reordered" });
-  if (/^.{2,}[A-Za-z]$/.test(plain)) variants.push({ text: `${plain}1`, route: "one-added" });
+  if (reordered) variants.push(variantOf(`${reordered[2]}-${reordered[1]}`, "reordered"));
+  if (/^.{2,}[A-Za-z]$/.test(plain)) variants.push(variantOf(`${plain}1`, "one-added"));
   const withoutOne = /^(.{2,}[A-Za-z])[- ]?[1I]$/.exec(plain)?.[1];
-  if (withoutOne) variants.push({ text: withoutOne, route: "one-dropped" });
+  if (withoutOne) variants.push(variantOf(withoutOne, "one-dropped"));
   const isoform = ISOFORM.exec(plain);
-  if (isoform) variants.push({ text: isoform[1] ?? isoform[2], route: "isoform" });
+  if (isoform) variants.push(variantOf(isoform[1] ?? isoform[2], "isoform"));
   return variants;
 }

@@ -1,8 +1,8 @@
 /** Everything about an article that the two learnt choices, of a species and of an entry in it, draw on. */
 import type { Lexicon } from "../../lexicon/lexicon.ts";
-import { modelOrganisms } from "../../lexicon/model-organisms.ts";
+import { HUMAN, modelOrganisms } from "../../lexicon/model-organisms.ts";
 import type { SegmentedArticle } from "../../model/segmented.ts";
-import { type Candidate, candidatesIn, isDirect, type Lookup } from "../candidates.ts";
+import { type Candidate, isDirect } from "../candidates.ts";
 import type { NameGroup } from "../name-groups.ts";
 import type { Occurrence, Recognized } from "../occurrence.ts";
 import type { Scope } from "../scope.ts";
@@ -18,16 +18,24 @@ export interface Option {
 }
 
 /** Beside the model organisms, the article's most mentioned species are considered. */
-const MAX_OTHER_SPECIES = 5;
+const MAX_OTHER_SPECIES = 4;
+const MIN_OTHER_SHARE = 0.03;
+const NO_SPECIES: ReadonlySet<number> = new Set();
 
 export class ArticleView {
   readonly segmented: SegmentedArticle;
   readonly evidence: SpeciesEvidence;
   /** The species that the article's proteins may be of. */
   readonly taxids: number[];
+  /** Those of them that are no model organisms. */
+  readonly otherTaxids: number[];
+  /** Those that the article names, and human. */
+  readonly mentionedTaxids: number[];
   /** The names that each gene directly matches. */
   readonly namesOfGene = new Map<string, NameGroup[]>();
   private readonly optionCache = new Map<NameGroup, Map<number, Option[]>>();
+  private readonly totalSupport: number;
+  private readonly clones = new Map<string, Set<number>>();
   private words?: Uint8Array;
 
   constructor(
@@ -39,12 +47,40 @@ export class ArticleView {
   ) {
     this.segmented = recognized.segmented;
     this.evidence = speciesEvidence(recognized, occurrences);
-    this.taxids = scope.taxids ?? this.likelySpecies();
+    this.totalSupport = [...this.evidence.tallies.values()].reduce((total, tally) => total + support(tally), 0);
+    this.taxids = scope.taxids ?? [...modelOrganisms().keys(), ...this.otherSpecies()];
+    this.otherTaxids = this.taxids.filter((taxid) => !modelOrganisms().has(taxid));
+    this.mentionedTaxids = this.taxids.filter((taxid) => taxid === HUMAN || this.evidence.tallies.has(taxid));
     for (const group of groups) {
-      for (const gene of directGenes(group.lookup)) {
-        if (!this.namesOfGene.get(gene)?.push(group)) this.namesOfGene.set(gene, [group]);
+      const protein = group.lookup.gene ?? group.lookup.groupKey;
+      for (const occurrence of this.evidence.cloned.size > 0 ? group.occurrences : []) {
+        const taxid = this.evidence.cloned.get(occurrence);
+        if (taxid !== undefined) this.clones.set(protein, new Set([...this.clonedFrom(group), taxid]));
+      }
+      for (const candidate of group.lookup.candidates) {
+        if (!isDirect(candidate)) continue;
+        const names = this.namesOfGene.get(candidate.entry.gene);
+        if (names === undefined) this.namesOfGene.set(candidate.entry.gene, [group]);
+        else if (names.at(-1) !== group) names.push(group);
       }
     }
+  }
+
+  /** A species' share of the article's species mentions. */
+  shareOf(taxid: number): number {
+    const tally = this.evidence.tallies.get(taxid);
+    return tally ? support(tally) / (this.totalSupport + 1) : 0;
+  }
+
+  isVirus(taxid: number): boolean {
+    const { lexicon } = this;
+    if (modelOrganisms().has(taxid) || lexicon.entryCount(taxid) === 0) return false;
+    return /virus|phage/i.test(lexicon.taxonomy.nameOf(taxid) ?? "");
+  }
+
+  /** The species that a protein's constructs are said to come from, under any of its names. */
+  clonedFrom(group: NameGroup): ReadonlySet<number> {
+    return this.clones.get(group.lookup.gene ?? group.lookup.groupKey) ?? NO_SPECIES;
   }
 
   /** The entries of one species that a name may stand for, the closest matches first. */
@@ -72,32 +108,24 @@ export class ArticleView {
       ["byAlias", alias?.lookup],
     ] as const;
     for (const [way, source] of sources) {
-      for (const candidate of source ? candidatesIn(this.lexicon, source, taxid) : []) {
+      for (const candidate of source ? source.candidatesIn(taxid) : []) {
         if (!this.scope.allows(candidate.entry)) continue;
         const known = options.find((option) => option.candidate.entry.id === candidate.entry.id);
         if (known) known[way] = candidate;
-        else
-          options.push({ candidate, byName: undefined, byLongForm: undefined, byAlias: undefined, [way]: candidate });
+        else {
+          const option: Option = { candidate, byName: undefined, byLongForm: undefined, byAlias: undefined };
+          option[way] = candidate;
+          options.push(option);
+        }
       }
     }
     return options;
   }
 
-  private likelySpecies(): number[] {
-    const mentioned = [...this.evidence.tallies]
-      .filter(([taxid, tally]) => !modelOrganisms().has(taxid) && support(tally) > 0)
-      .sort(([, a], [, b]) => support(b) - support(a))
-      .slice(0, MAX_OTHER_SPECIES)
-      .map(([taxid]) => taxid);
-    const identified = this.groups.flatMap(({ lookup }) =>
-      lookup.name.includes("_") ? (lookup.prefixTaxid ?? []) : [],
-    );
-    return [...new Set([...modelOrganisms().keys(), ...mentioned, ...identified])];
+  private otherSpecies(): number[] {
+    return [...this.evidence.tallies.keys()]
+      .filter((taxid) => !modelOrganisms().has(taxid) && this.shareOf(taxid) >= MIN_OTHER_SHARE)
+      .sort((a, b) => this.shareOf(b) - this.shareOf(a))
+      .slice(0, MAX_OTHER_SPECIES);
   }
-}
-
-function directGenes({ candidates }: Lookup): Set<string> {
-  const genes = new Set<string>();
-  for (const candidate of candidates) if (isDirect(candidate)) genes.add(candidate.gene);
-  return genes;
 }

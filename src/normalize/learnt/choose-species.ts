@@ -1,9 +1,15 @@
+/**
+ * Partners mostly share a species. So the article's main species is chosen first, and a name leaves it only on
+ * evidence of its own.
+ */
 import { softmax } from "../../learn/choice.ts";
 import type { LinearModel } from "../../learn/linear.ts";
+import { areKin, modelOrganisms } from "../../lexicon/model-organisms.ts";
 import type { NameGroup } from "../name-groups.ts";
 import type { ArticleView } from "./article-view.ts";
 import { marginOf } from "./feature-names.ts";
-import { SpeciesFeatures, weightOf } from "./species-features.ts";
+import { mainSpeciesFeatures } from "./main-species.ts";
+import { NameSpecies } from "./name-species.ts";
 
 export interface WeightedSpecies {
   taxid: number;
@@ -11,46 +17,57 @@ export interface WeightedSpecies {
 }
 
 /** Species less likely than this are not searched for entries. */
-const MIN_PROBABILITY = 0.02;
-/** How strongly the species of the article's other names draw a name to theirs. */
-const AGREEMENT = Number(process.env.AG ?? 0.7);
-const AGREEMENT_FLOOR = 0.03;
+const MIN_PROBABILITY = 0.05;
+/**
+ * Databases curate the species of the construct, and many pairs of a virus's protein with its host's. The training
+ * texts have no methods sections and few viruses, so these two weights are set by judgement.
+ */
+const CLONED_LOG_ODDS = 3.5;
+const VIRAL_LOG_ODDS = 4;
+/** The share of probability that moves to the likeliest main species, lest a near tie split the names between two. */
+const COMMITMENT = 0.4;
 
-/** Each name's species, likeliest first. Partners mostly share a species, so a second pass lets the names agree. */
-export function chooseSpecies(
-  view: ArticleView,
-  groups: readonly NameGroup[],
-  model: LinearModel,
-): WeightedSpecies[][] {
+/** Returns what gives a name's species, likeliest first. */
+export function speciesChooser(view: ArticleView, model: LinearModel): (group: NameGroup) => WeightedSpecies[] {
   const { taxids, scope } = view;
-  if (taxids.length === 1) return groups.map(() => [{ taxid: taxids[0], probability: 1 }]);
-  const features = new SpeciesFeatures(view);
-  const articleMargins = taxids.map((taxid) => marginOf(model, (scorer) => features.ofArticle(taxid, scorer)));
-  const margins = groups.map((group) => {
-    const addName = features.ofName(group);
-    return taxids.map((taxid, index) =>
-      scope.listed && view.options(group, taxid).length === 0
-        ? -Number.MAX_VALUE
-        : articleMargins[index] + marginOf(model, (scorer) => addName(taxid, scorer)),
-    );
-  });
-  const pull = sharesOf(groups, margins, taxids.length).map((share) => AGREEMENT * Math.log(share + AGREEMENT_FLOOR));
-  return margins.map((own) =>
-    softmax(own.map((margin, index) => margin + pull[index]))
-      .map((probability, index) => ({ taxid: taxids[index], probability }))
-      .filter(({ probability }) => probability >= MIN_PROBABILITY)
-      .sort((a, b) => b.probability - a.probability),
-  );
+  if (taxids.length === 1) return () => [{ taxid: taxids[0], probability: 1 }];
+  const mains = mainSpecies(view, model);
+  return (group) => {
+    const name = new NameSpecies(view, group);
+    const cloned = view.clonedFrom(group);
+    const totals = new Map<number, number>();
+    for (const main of mains) {
+      const choices = scope.listed
+        ? taxids.filter((taxid) => view.options(group, taxid).length > 0)
+        : name.choices(main.taxid);
+      const marginIn = (taxid: number): number => {
+        // A mouse cDNA may be the protein of an article on human cells. A worm's is a second protein beside it.
+        const standsIn = areKin(taxid, main.taxid) || !modelOrganisms().has(main.taxid);
+        const isCloned = cloned.has(taxid) && standsIn && !name.stated.has(main.taxid);
+        const judged = (isCloned ? CLONED_LOG_ODDS : 0) + (name.isViralIn(taxid) ? VIRAL_LOG_ODDS : 0);
+        return judged + marginOf(model, (scorer) => name.addFeatures(taxid, main.taxid, scorer));
+      };
+      const margins = choices.length === 1 ? [0] : choices.map(marginIn);
+      softmax(margins).forEach((probability, index) => {
+        totals.set(choices[index], (totals.get(choices[index]) ?? 0) + main.probability * probability);
+      });
+    }
+    return likeliest([...totals.keys()], [...totals.values()]);
+  };
 }
 
-/** Each species' expected share of the article's names. */
-function sharesOf(groups: readonly NameGroup[], margins: readonly number[][], speciesCount: number): number[] {
-  const shares = new Array<number>(speciesCount).fill(0);
-  const total = groups.reduce((sum, group) => sum + weightOf(group), 1);
-  groups.forEach((group, at) => {
-    softmax(margins[at]).forEach((probability, index) => {
-      shares[index] += (probability * weightOf(group)) / total;
-    });
-  });
-  return shares;
+function mainSpecies(view: ArticleView, model: LinearModel): WeightedSpecies[] {
+  const addFeatures = mainSpeciesFeatures(view);
+  const margins = view.taxids.map((taxid) => marginOf(model, (scorer) => addFeatures(taxid, scorer)));
+  return likeliest(view.taxids, softmax(margins)).map(({ taxid, probability }, rank) => ({
+    taxid,
+    probability: probability * (1 - COMMITMENT) + (rank === 0 ? COMMITMENT : 0),
+  }));
+}
+
+function likeliest(taxids: readonly number[], probabilities: readonly number[]): WeightedSpecies[] {
+  return taxids
+    .map((taxid, index) => ({ taxid, probability: probabilities[index] }))
+    .sort((a, b) => b.probability - a.probability)
+    .filter(({ probability }, rank) => rank === 0 || probability >= MIN_PROBABILITY);
 }

@@ -4,25 +4,32 @@
  */
 import { softmax } from "../../learn/choice.ts";
 import { type LinearModel, LinearScorer } from "../../learn/linear.ts";
+import { modelOrganisms } from "../../lexicon/model-organisms.ts";
+import type { Entry } from "../../lexicon/shard.ts";
 import { isDirect, isOfficial } from "../candidates.ts";
 import type { Decision, RankedEntry } from "../decision.ts";
 import type { NameGroup } from "../name-groups.ts";
-import { hasRole } from "../name-words.ts";
+import { hasRole, matchesAt } from "../name-words.ts";
 import type { Occurrence } from "../occurrence.ts";
 import type { ArticleView } from "./article-view.ts";
-import { chooseSpecies, type WeightedSpecies } from "./choose-species.ts";
+import { speciesChooser, type WeightedSpecies } from "./choose-species.ts";
 import { absenceFeature, OUTCOMES, type Outcome, optionFeatures, outcomeFeatures } from "./entry-features.ts";
 import { resolveMembers } from "./family-members.ts";
 import { marginOf } from "./feature-names.ts";
 
 /** How sure a species is that stands right before the name. */
 const STATED_PROBABILITY = 0.95;
+const DOMAIN_NAME = /^[A-Z]{2,5}\d?$/;
+const DOMAIN_WORD = /\)?[- ](?:domain|motif|repeat|fold\b)/y;
+const MIN_DOMAIN_USES = 3;
+const MIN_DOMAIN_SHARE = 0.34;
 
 export function decideLearnt(view: ArticleView, model: LinearModel): Decision[] {
-  const groups = view.groups.filter((group) => !isPartOfProtein(group));
-  const speciesOfGroups = chooseSpecies(view, groups, model);
-  const decisions = groups.flatMap((group, index) => {
-    const species = speciesOfGroups[index];
+  const { text } = view.segmented.article;
+  const groups = view.groups.filter((group) => !isPartOfProtein(group) && !isUsedAsDomain(group, text));
+  const speciesOf = speciesChooser(view, model);
+  const decisions = groups.flatMap((group) => {
+    const species = speciesOf(group);
     const outcomes = outcomeMargins(view, group, model);
     return [...bySpecies(view, group, species[0]?.taxid)].flatMap(([stated, occurrences]) => {
       const weighted = stated === undefined ? species : [{ taxid: stated, probability: STATED_PROBABILITY }];
@@ -36,7 +43,7 @@ export function decideLearnt(view: ArticleView, model: LinearModel): Decision[] 
 function longFormHead({ longForm }: NameGroup): string {
   return longForm?.lookup.candidates.some(isDirect)
     ? ""
-    : (/[a-z]+$/i.exec(longForm?.lookup.name ?? "")?.[0].toLowerCase() ?? "");
+    : (/[a-z]+(?=(?:[- ]\d)?$)/i.exec(longForm?.lookup.name ?? "")?.[0].toLowerCase() ?? "");
 }
 
 /** The article defines the name as one protein: "stem cell factor (SCF)" is not the complex. */
@@ -48,12 +55,30 @@ function isSpelledOut({ longForm }: NameGroup): boolean {
   );
 }
 
+/** Notch and SUMO are families in vertebrates, but the fly has one Notch and yeast has one SUMO. */
+function soleMember({ lookup }: NameGroup, taxid: number): Entry | undefined {
+  if (/mammal|vertebrate/.test(modelOrganisms().get(taxid) ?? "")) return undefined;
+  const [only, second] = lookup.candidatesIn(taxid).filter((match) => isDirect(match) && match.route === "exact");
+  // An acronym that is a mere synonym, such as TFIID, is a complex that the entry is part of.
+  return only && !second && (isOfficial(only) || /^[A-Z][a-z]{4,}$/.test(lookup.name)) ? only.entry : undefined;
+}
+
 /** "Nuclear export signal (NES)", unless the long form is a name of the lexicon. */
 function isPartOfProtein(group: NameGroup): boolean {
   return (
     hasRole(longFormHead(group), "part-head") &&
-    !group.longForm?.lookup.candidates.some(({ gene }) => group.lookup.candidates.some((own) => own.gene === gene))
+    !group.longForm?.lookup.candidates.some(({ entry }) =>
+      group.lookup.candidates.some((own) => own.entry.gene === entry.gene),
+    )
   );
+}
+
+/** "CH1" is a domain in an article that often says "the CH1 domain", whatever protein has that name too. */
+function isUsedAsDomain({ lookup, occurrences }: NameGroup, text: string): boolean {
+  if (!DOMAIN_NAME.test(lookup.name)) return false;
+  if (occurrences.length < MIN_DOMAIN_USES && lookup.candidates.some(isOfficial)) return false;
+  const uses = occurrences.filter(({ end }) => matchesAt(DOMAIN_WORD, text, end));
+  return uses.length >= MIN_DOMAIN_SHARE * occurrences.length;
 }
 
 /** The occurrences that the text gives to another species than the name's usual one, and under `undefined` the rest. */
@@ -100,6 +125,9 @@ function decide(
   const identified = ranked.reduce((total, { score }) => total + score, 0);
   const common = { key: group.lookup.key, ranked, taxid: species[0]?.taxid };
   const isListed = view.scope.listed && ranked.length > 0 && identified > totals.none;
+  const sole = group.lookup.isGroup && species.length > 0 ? soleMember(group, species[0].taxid) : undefined;
+  if (sole && ranked[0]?.entry === sole)
+    return { ...common, kind: "protein", confidence: species[0].probability * (1 - totals.none) };
   const isGroup = group.lookup.isGroup || hasRole(longFormHead(group), "group-head");
   if (isGroup && !isListed && totals.none < 1 - totals.none && !isSpelledOut(group)) {
     return { ...common, kind: "family", confidence: 1 - totals.none };
@@ -108,7 +136,6 @@ function decide(
     return { ...common, kind: "protein", confidence: ranked[0].score, taxid: ranked[0].entry.taxid };
   }
   if (totals.none > identified + totals.family + totals.absent) return undefined;
-  if (group.occurrences.every(({ origin }) => origin === "missed")) return undefined;
   return totals.family > totals.absent
     ? { ...common, kind: "family", confidence: totals.family }
     : { ...common, kind: "unknown", confidence: 0 };

@@ -2,11 +2,12 @@
 import { hashText, mix } from "../../learn/hash.ts";
 import type { FeatureSink } from "../../learn/linear.ts";
 import { STORED_KINDS } from "../../lexicon/layout.ts";
-import { modelOrganisms } from "../../lexicon/model-organisms.ts";
+import { areKin, modelOrganisms } from "../../lexicon/model-organisms.ts";
 import { nameTokens } from "../../lexicon/name-key.ts";
 import type { Entry } from "../../lexicon/shard.ts";
 import { firstTokenFrom } from "../../text/tokens.ts";
-import { type Candidate, isDirect, isOfficial, type Lookup } from "../candidates.ts";
+import { type Candidate, isDirect, isOfficial } from "../candidates.ts";
+import type { Lookup } from "../lookup.ts";
 import type { NameGroup } from "../name-groups.ts";
 import { ROUTES } from "../variants.ts";
 import type { ArticleView, Option } from "./article-view.ts";
@@ -70,7 +71,8 @@ export function optionFeatures(
   const rivals = bucket(options.filter(({ byName }) => byName && isDirect(byName)).length, [1, 2, 3, 5]);
   return (index, sink) => {
     const { candidate, byName, byLongForm, byAlias } = options[index];
-    const { entry, gene } = candidate;
+    const { entry } = candidate;
+    const { gene } = entry;
     sink.add(mix(F.way, mix(longFormState, (byName ? 1 : 0) + (byLongForm ? 2 : 0) + (byAlias ? 4 : 0))));
     if (byName) {
       addMatch(byName, 0, sink);
@@ -104,8 +106,7 @@ function addMatch(
   if (route === "tokens") sink.add(mix(F.similarity, mix(way, bucket(similarity, [0.65, 0.7, 0.8, 1]))));
   else sink.add(mix(F.spelling, mix(way, mix(spelling, STORED_KINDS.indexOf(kind)))));
   if (borrowedFrom === undefined) return;
-  const clades = modelOrganisms();
-  sink.add(mix(F.borrowed, clades.has(entry.taxid) ? Number(clades.get(borrowedFrom) === clades.get(entry.taxid)) : 2));
+  sink.add(mix(F.borrowed, modelOrganisms().has(entry.taxid) ? Number(areKin(borrowedFrom, entry.taxid)) : 2));
 }
 
 /** The share of a long form's tokens that any of the entry's names has. */
@@ -121,12 +122,11 @@ export function outcomeFeatures(view: ArticleView, group: NameGroup, sinks: read
   const add = (feature: number, value = 1): void => {
     for (let outcome = 0; outcome < sinks.length; outcome++) sinks[outcome].add(mix(feature, outcome), value);
   };
-  const recognized = occurrences.filter(({ origin }) => origin !== "missed");
-  const confidence = recognized.reduce((total, occurrence) => total + occurrence.confidence, 0) / occurrences.length;
+  const confidence = occurrences.reduce((total, occurrence) => total + occurrence.confidence, 0) / occurrences.length;
   add(F.outcome);
-  add(mix(F.confidence, bucket(confidence, [0.01, 0.3, 0.5, 0.7, 0.85, 0.95, 0.99])));
-  add(mix(F.count, mix(bucket(occurrences.length, [2, 3, 6]), Number(recognized.length > 0))));
-  if (occurrences.every(({ origin }) => origin === "part")) add(F.origin);
+  add(mix(F.confidence, bucket(confidence, [0.3, 0.5, 0.7, 0.85, 0.95, 0.99])));
+  add(mix(F.count, bucket(occurrences.length, [2, 3, 6])));
+  if (occurrences.every(({ isPart }) => isPart)) add(F.origin);
   add(mix(F.shape, hashText(shapeOf(lookup.name))));
   add(mix(F.key, hashText(lookup.key)));
   add(mix(F.head, hashText(headOf(longForm?.lookup.name ?? lookup.name))));

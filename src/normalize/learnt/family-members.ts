@@ -15,13 +15,19 @@ const MIN_STEM_LENGTH = 3;
 
 export function resolveMembers(names: readonly DecidedName[]): Decision[] {
   const byStem = new Map<string, DecidedName[]>();
+  const bySymbol = new Map<string, DecidedName[]>();
   for (const name of names) {
     if (name.decision.kind !== "protein") continue;
+    const symbol = name.decision.ranked[0].entry.symbol.toUpperCase();
+    if (!bySymbol.get(symbol)?.push(name)) bySymbol.set(symbol, [name]);
     for (const stem of stemsOf(name.group.lookup.key)) if (!byStem.get(stem)?.push(name)) byStem.set(stem, [name]);
   }
   return names.map(({ group, decision }) => {
     const members = isOpen(group, decision) ? byStem.get(group.lookup.key) : undefined;
-    const member = members && dominant(members.filter((name) => belongs(name, group)));
+    // A listed member is a rival under any name, as p65 is for NF-κB.
+    const listed = members ? (group.lookup.family?.members ?? []).flatMap((symbol) => bySymbol.get(symbol) ?? []) : [];
+    const candidates = members?.filter((name) => belongs(name, group)) ?? [];
+    const member = dominant(candidates, new Set([...candidates, ...listed.filter((name) => name.group !== group)]));
     if (!member) return decision;
     return { ...member, occurrences: decision.occurrences, confidence: member.confidence * MEMBER_CONFIDENCE };
   });
@@ -35,7 +41,7 @@ function stemsOf(key: string): Set<string> {
 
 function isOpen({ lookup }: NameGroup, { kind, ranked }: Decision): boolean {
   if (kind !== "protein") return true;
-  const match = lookup.candidates.find(({ entry }) => entry.id === ranked[0].entry.id);
+  const match = lookup.candidatesIn(ranked[0].entry.taxid).find(({ entry }) => entry === ranked[0].entry);
   return match !== undefined && (!isDirect(match) || (lookup.family !== undefined && !isOfficial(match)));
 }
 
@@ -46,10 +52,10 @@ function belongs({ group, decision }: DecidedName, { lookup }: NameGroup): boole
   return group.lookup.key.startsWith(lookup.key) && /[\dα-ω]$|[- ][A-Z]$|alpha$|beta$/.test(group.lookup.name);
 }
 
-function dominant(members: readonly DecidedName[]): Decision | undefined {
+function dominant(members: readonly DecidedName[], rivals: ReadonlySet<DecidedName>): Decision | undefined {
   const counts = new Map<number, number>();
   let total = 0;
-  for (const { decision } of members) {
+  for (const { decision } of rivals) {
     const { id } = decision.ranked[0].entry;
     counts.set(id, (counts.get(id) ?? 0) + decision.occurrences.length);
     total += decision.occurrences.length;

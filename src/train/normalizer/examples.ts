@@ -1,4 +1,4 @@
-/** Turns a labelled document into examples of the two choices, on the names that the recogniser finds in it. */
+/** Turns a labelled document into examples of the three choices, on the names that the recogniser finds in it. */
 import type { EntrezGenes } from "../../corpora/entrez-genes.ts";
 import type { IdentifiedDocument, IdentifiedMention, Identity } from "../../corpora/gene-identities.ts";
 import type { ChoiceExample } from "../../learn/choice.ts";
@@ -13,14 +13,12 @@ import {
   optionFeatures,
   outcomeFeatures,
 } from "../../normalize/learnt/entry-features.ts";
-import { SpeciesFeatures } from "../../normalize/learnt/species-features.ts";
+import { mainSpeciesFeatures } from "../../normalize/learnt/main-species.ts";
+import { NameSpecies } from "../../normalize/learnt/name-species.ts";
 import type { NameGroup } from "../../normalize/name-groups.ts";
 
 /** What most of a name's occurrences are marked as. */
 type Label = { outcome: "family" | "none" } | { outcome?: undefined; identities: Identity[] };
-
-/** An article's names mostly share a species, so each tells less than a whole example would. */
-const SPECIES_WEIGHT_OF_ARTICLE = 2;
 
 export function examplesOf(document: IdentifiedDocument, view: ArticleView, genes: EntrezGenes): ChoiceExample[] {
   const labelled = view.groups.flatMap((group) => {
@@ -30,11 +28,15 @@ export function examplesOf(document: IdentifiedDocument, view: ArticleView, gene
   const identified = labelled.flatMap(({ group, label }) =>
     label.outcome ? [] : [{ group, identities: label.identities }],
   );
-  const usual = commonest(identified.flatMap(({ identities }) => identities[0].taxid ?? [])) ?? HUMAN;
-  return [
-    ...speciesExamples(view, identified),
-    ...labelled.map(({ group, label }) => entryExample(view, group, label, usual, genes)),
-  ];
+  const main = commonest(
+    document.mentions.flatMap(({ family, identities }) =>
+      family ? [] : identities.flatMap(({ taxid }) => taxid ?? []),
+    ),
+  );
+  const entries = labelled.map(({ group, label }) => entryExample(view, group, label, main ?? HUMAN, genes));
+  if (main === undefined) return entries;
+  const names = identified.map(({ group, identities }) => nameSpeciesExample(view, group, identities, main));
+  return [mainSpeciesExample(view, main), ...names, ...entries];
 }
 
 function labelOf({ occurrences }: NameGroup, { mentions, complete }: IdentifiedDocument): Label | undefined {
@@ -51,22 +53,24 @@ function labelOf({ occurrences }: NameGroup, { mentions, complete }: IdentifiedD
   return identities?.length ? { identities } : undefined;
 }
 
-function speciesExamples(
-  view: ArticleView,
-  names: readonly { group: NameGroup; identities: Identity[] }[],
-): ChoiceExample[] {
-  const features = new SpeciesFeatures(view);
-  const weight = Math.min(1, SPECIES_WEIGHT_OF_ARTICLE / Math.sqrt(names.length)) / SPECIES_WEIGHT_OF_ARTICLE;
-  return names.map(({ group, identities }) => {
-    const addName = features.ofName(group);
-    const options = view.taxids.map((taxid) => {
-      const vector = new FeatureVector();
-      features.ofArticle(taxid, vector);
-      addName(taxid, vector);
-      return { features: vector, correct: identities.some((identity) => identity.taxid === taxid) };
-    });
-    return { options, weight };
+function mainSpeciesExample(view: ArticleView, main: number): ChoiceExample {
+  const addFeatures = mainSpeciesFeatures(view);
+  const options = view.taxids.map((taxid) => {
+    const features = new FeatureVector();
+    addFeatures(taxid, features);
+    return { features, correct: taxid === main };
   });
+  return { options, weight: 1 };
+}
+
+function nameSpeciesExample(view: ArticleView, group: NameGroup, identities: Identity[], main: number): ChoiceExample {
+  const name = new NameSpecies(view, group);
+  const options = name.choices(main).map((taxid) => {
+    const features = new FeatureVector();
+    name.addFeatures(taxid, main, features);
+    return { features, correct: identities.some((identity) => identity.taxid === taxid) };
+  });
+  return { options, weight: 1 };
 }
 
 /** A name with no species of its own is judged in the article's usual one. */

@@ -10,7 +10,7 @@ import { segment } from "../../text/segment.ts";
 const MENTION_THRESHOLD = 0.15;
 
 /** The stages before normalisation, for its trainer and its measurements. */
-export function recognize(article: Article, lexicon: Lexicon, recognizer: Recognizer): Recognized {
+export function recognize(article: Article, lexicon: Lexicon, recognizer: Pick<Recognizer, "tagger">): Recognized {
   const segmented = segment(article);
   return {
     segmented,

@@ -1,0 +1,130 @@
+import { once, resourceRows } from "../assets/resource-table.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { HUMAN } from "../lexicon/model-organisms.ts";
+import type { FamilyRecord } from "../lexicon/records.ts";
+import {
+  type Candidate,
+  candidateOf,
+  closestFirst,
+  isDirect,
+  isOfficial,
+  keyMatches,
+  orthologs,
+  similarNames,
+} from "./candidates.ts";
+import { hasRole, isRange } from "./name-words.ts";
+import { looseVariants, sureVariants, type Variant, variantOf } from "./variants.ts";
+
+const MAX_LENDERS = 5;
+
+const viralNames = once(
+  () =>
+    new Map(
+      resourceRows("viral-names.tsv").flatMap(([taxid, names]) =>
+        names.split(", ").map((name) => [name, { taxid: Number(taxid) || undefined }]),
+      ),
+    ),
+);
+
+/** What the lexicon has for a name. It does not depend on the article, so it is kept between articles. */
+export class Lookup {
+  readonly key: string;
+  /** Its spellings share this: "Cdc28p" and "Cdc28" are one name, as are "c-Src" and "Src". */
+  readonly groupKey: string;
+  /** The model organisms' entries that have the name themselves. */
+  readonly candidates: Candidate[];
+  readonly family: FamilyRecord | undefined;
+  /** It is the name of a group of proteins, whatever single entries list it too. */
+  readonly isGroup: boolean;
+  /** A species' prefix, as in "hRad51", unless the whole is a name of its own, as "mTOR" is. */
+  readonly prefixed: Variant | undefined;
+  /** Set for a listed name of viral proteins, with the virus that is usually meant. */
+  readonly virus: { taxid?: number } | undefined;
+  private readonly variants: Variant[];
+  /** The best-known matches, whose orthologs are candidates too. */
+  private readonly lenders: Candidate[];
+  private readonly bySpecies = new Map<number, Candidate[]>();
+
+  constructor(
+    private readonly lexicon: Lexicon,
+    readonly name: string,
+  ) {
+    const exact = variantOf(name, "exact");
+    this.virus = viralNames().get(name.replaceAll("-", ""));
+    const variants = this.virus ? [exact] : [exact, ...sureVariants(name)];
+    const found = this.virus ? [] : keyMatches(lexicon.core, variants);
+    const identified = name.includes("_") ? lexicon.byEntryName(name) : undefined;
+    if (identified) {
+      found.push(candidateOf({ entry: identified, text: name, kind: "symbol" }, exact));
+    } else if (!this.virus && !found.some(({ entry }) => entry.taxid === HUMAN)) {
+      const loose = looseVariants(name);
+      variants.push(...loose);
+      found.push(...keyMatches(lexicon.core, loose), ...similarNames(lexicon.core, name));
+    }
+    const asWritten = variants.filter(({ route }) => route === "exact" || route === "plural");
+    const withoutP = variants.find(({ route }) => route === "p-suffix");
+    this.key = exact.key;
+    this.groupKey = /^c-[A-Za-z]{3}/.test(name) ? exact.key.slice(1) : (withoutP ?? exact).key;
+    this.variants = variants;
+    this.candidates = found;
+    this.lenders = identified ? [] : lendersAmong(found);
+    this.family = asWritten.map(({ key }) => lexicon.family(key)).find(Boolean);
+    this.isGroup = asWritten.some(({ key }) => hasRole(key, "family")) || this.isUnlistedGroup();
+    this.prefixed = identified ? { ...exact, taxid: identified.taxid } : this.speciesPrefix();
+  }
+
+  /** The best-known gene of this name. */
+  get gene(): string | undefined {
+    return this.lenders[0]?.entry.gene;
+  }
+
+  /** The candidates in one species, from the core and from the species' own shard, closest first. */
+  candidatesIn(taxid: number): Candidate[] {
+    let candidates = this.bySpecies.get(taxid);
+    if (candidates === undefined) {
+      candidates = closestFirst(this.findIn(taxid));
+      this.bySpecies.set(taxid, candidates);
+    }
+    return candidates;
+  }
+
+  private findIn(taxid: number): Candidate[] {
+    const { lexicon, lenders } = this;
+    const found = this.candidates.filter(({ entry }) => entry.taxid === taxid);
+    found.push(...orthologs(lexicon.core, lenders, taxid));
+    const shard = found.some(isDirect) ? undefined : lexicon.outerShard(taxid);
+    if (!shard) return found;
+    found.push(...keyMatches(shard, this.variants, taxid), ...orthologs(shard, lenders, taxid));
+    if (found.length === 0) found.push(...similarNames(shard, this.name, taxid));
+    // Other strains' entries and TrEMBL's repeat a protein that the reference strain has in Swiss-Prot.
+    const standing = (candidate: Candidate): number =>
+      4 * Number(isDirect(candidate)) + 2 * Number(candidate.entry.reviewed) + Number(candidate.entry.referenceStrain);
+    const best = Math.max(...found.map(standing));
+    return found.filter((candidate) => standing(candidate) === best);
+  }
+
+  /** A family that no entry has as a gene name, a plural such as "HDACs", or a range such as "Mcm2-7". */
+  private isUnlistedGroup(): boolean {
+    if (!this.family && !/[A-Z]{2}s$/.test(this.name) && !isRange(this.name)) return false;
+    return !this.candidates.some(
+      (candidate) =>
+        candidate.route === "exact" &&
+        (isOfficial(candidate) || (candidate.kind !== "thesaurus" && candidate.entry.taxid === HUMAN)),
+    );
+  }
+
+  private speciesPrefix(): Variant | undefined {
+    const prefixed = this.variants.find(({ taxid }) => taxid !== undefined);
+    const isOwnName = (candidate: Candidate): boolean =>
+      candidate.route === "exact" && isOfficial(candidate) && candidate.entry.taxid === HUMAN;
+    return prefixed && !this.candidates.some(isOwnName) ? prefixed : undefined;
+  }
+}
+
+function lendersAmong(candidates: readonly Candidate[]): Candidate[] {
+  const byGene = new Map<string, Candidate>();
+  for (const candidate of closestFirst([...candidates]).sort((a, b) => b.entry.popularity - a.entry.popularity)) {
+    if (byGene.size < MAX_LENDERS && !byGene.has(candidate.entry.gene)) byGene.set(candidate.entry.gene, candidate);
+  }
+  return [...byGene.values()];
+}
