@@ -1,4 +1,5 @@
 /** What `interlit simplify` prints. */
+import { checkModelFolder } from "../assets/model-files.ts";
 import { matchPatterns } from "../extract/patterns/match.ts";
 import { loadMatcher } from "../extract/patterns/matcher.ts";
 import { linkGrammarCosts } from "../extract/simplify/link-grammar.ts";
@@ -35,6 +36,7 @@ interface NamedMatch {
 }
 
 export function explainSimplification(input: string, paths: ModelPaths, splitsClauses: boolean): SimplificationSteps[] {
+  if (paths.models !== undefined) checkModelFolder(paths.models);
   const matcher = loadMatcher(paths);
   const article = articleFromText("input", input);
   const { text } = article;

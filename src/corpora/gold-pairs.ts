@@ -7,6 +7,7 @@ import { articleIdOf, isArticleHeader } from "./article-column.ts";
 export type AccessionPair = [string, string];
 
 export interface GoldPair {
+  line: number;
   /** The PMIDs that a MITAB row cites, else its DOIs; there may be none. */
   articles: string[];
   /** In alphabetical order, without isoform or chain. */
@@ -23,9 +24,13 @@ const INTERACTOR_CELL = /:|^-$|interactor|identifier/i;
 
 /**
  * Visits every pair, streaming the file, which may be gzipped. MITAB rows are skipped if they are negative or an
- * interactor has no UniProt accession.
+ * interactor has no UniProt accession; `skip` gets their lines.
  */
-export async function forEachGoldPair(path: string, visit: (gold: GoldPair) => void): Promise<void> {
+export async function forEachGoldPair(
+  path: string,
+  visit: (gold: GoldPair) => void,
+  skip?: (line: number) => void,
+): Promise<void> {
   let pairs = 0;
   let isMitab = false;
   for await (const batch of tableRowBatches(path)) {
@@ -33,21 +38,32 @@ export async function forEachGoldPair(path: string, visit: (gold: GoldPair) => v
     for (const row of pairs === 0 ? splitAtHeader(batch, isArticleHeader).rows : batch) {
       if (isArticleHeader(row.cells) || (isMitab && pairs === 0 && !isMitabRow(row))) continue;
       if (isMitab && !isMitabRow(row)) throw rowError(path, row, "not a row of MITAB, as those before it are");
-      const gold = isMitab ? mitabPair(row.cells) : iptPair(path, row);
-      if (!gold) continue;
-      pairs++;
-      visit(gold);
+      const gold = isMitab ? mitabPair(row) : iptPair(path, row);
+      pairs += gold ? 1 : 0;
+      if (gold) visit(gold);
+      else skip?.(row.line);
     }
   }
   if (pairs === 0) throw new InputError(path, "holds no pair of UniProt accessions");
 }
 
-/** The distinct pairs of each article, by its id. */
-export async function readGoldPairs(path: string): Promise<Map<string, AccessionPair[]>> {
+/** The distinct pairs of each article, by its id. `notify` hears of the MITAB rows that are left out. */
+export async function readGoldPairs(
+  path: string,
+  notify?: (message: string) => void,
+): Promise<Map<string, AccessionPair[]>> {
   const byArticle = new Map<string, Map<string, AccessionPair>>();
-  await forEachGoldPair(path, ({ articles, pair }) => {
+  const skipped: number[] = [];
+  const add = ({ line, articles, pair }: GoldPair): void => {
+    if (articles.length === 0) skipped.push(line);
     for (const id of articles) byArticle.set(id, (byArticle.get(id) ?? new Map()).set(pair.join(), pair));
-  });
+  };
+  await forEachGoldPair(path, add, (line) => skipped.push(line));
+  if (byArticle.size === 0) throw new InputError(path, "no row cites a pubmed: or doi: id in MITAB's ninth column");
+  if (skipped.length > 0) {
+    const why = "negative, or without two UniProt accessions or an article";
+    notify?.(`${path}: rows left out as ${why}: ${skipped.length}, the first on line ${skipped[0]}`);
+  }
   return new Map([...byArticle].map(([id, pairs]) => [id, [...pairs.values()]]));
 }
 
@@ -66,7 +82,7 @@ function accessionIn(cells: string[], columns: readonly number[]): string | unde
   return undefined;
 }
 
-function mitabPair(cells: string[]): GoldPair | undefined {
+function mitabPair({ line, cells }: TableRow): GoldPair | undefined {
   const a = accessionIn(cells, MITAB.a);
   // IntAct writes a protein that binds itself with no second interactor.
   const b = cells[MITAB.b[0]] === "-" && cells[MITAB.b[1]] === "-" ? a : accessionIn(cells, MITAB.b);
@@ -74,7 +90,7 @@ function mitabPair(cells: string[]): GoldPair | undefined {
   const cited = (pattern: RegExp): string[] =>
     Array.from(cells[MITAB.publications].matchAll(pattern), (match) => match[1]);
   const pmids = cited(/\bpubmed:"?(\d+)/gi);
-  return { articles: pmids.length > 0 ? pmids : cited(/\bdoi:"?([^|"]+)/gi), pair: ordered(a, b) };
+  return { line, articles: pmids.length > 0 ? pmids : cited(/\bdoi:"?([^|"]+)/gi), pair: ordered(a, b) };
 }
 
 function iptPair(path: string, row: TableRow): GoldPair {
@@ -87,7 +103,7 @@ function iptPair(path: string, row: TableRow): GoldPair {
     if (!accession) throw rowError(path, row, `"${cell}" is not a UniProt accession`);
     return accession;
   });
-  return { articles: [article], pair: ordered(a, b) };
+  return { line: row.line, articles: [article], pair: ordered(a, b) };
 }
 
 function ordered(a: string, b: string): AccessionPair {

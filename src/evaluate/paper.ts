@@ -1,3 +1,4 @@
+import { checkModelFolder } from "../assets/model-files.ts";
 import { homonymOrthologs } from "../corpora/orthologs.ts";
 import { type PpiGoldArticle, readPpiGold } from "../corpora/ppi-gold.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
@@ -9,7 +10,7 @@ import { PAPER_PRESETS } from "../train/paper/thresholds.ts";
 import { aimedTable } from "./paper/aimed.ts";
 import type { PaperReport } from "./paper/page.ts";
 import { patternCountTable, topPatternTable } from "./paper/pattern-tables.ts";
-import { positionTable, recoveryTable, sectionShareTable } from "./paper/positions.ts";
+import { positionShareTable, positionTable, recoveryTable, sectionShareTable } from "./paper/positions.ts";
 import { type PresetRun, runPreset } from "./paper/preset-runs.ts";
 import { type Benchmark, compositionTable, speciesTable, taskTable, variantTable } from "./paper/preset-tables.ts";
 import { relevanceTable } from "./paper/relevance-table.ts";
@@ -17,6 +18,7 @@ import type { ReportTable } from "./report.ts";
 
 /** Our versions of the paper's tables and of its Fig. 3. Every score on the benchmark articles is out of fold. */
 export async function evaluatePaper(job: Job): Promise<PaperReport> {
+  checkModelFolder(job.models);
   const gold = await readPpiGold(job.data);
   const study = runStudy(gold, job);
   job.progress("running the presets");
@@ -30,9 +32,10 @@ export async function evaluatePaper(job: Job): Promise<PaperReport> {
     aimedTable(job.data),
     recoveryTable(study.articles),
     patternCountTable({ "ppi-gold": fromArticles, BC6PM: documents, "sentence-level corpora": sentences }),
-    sectionShareTable(study.articles),
     relevanceTable(study),
     ...variants,
+    sectionShareTable(study.articles),
+    positionShareTable(study.articles),
   ];
   return { tables, positions: positionTable(study.articles) };
 }

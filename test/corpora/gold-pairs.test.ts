@@ -35,7 +35,16 @@ describe("readGoldPairs", () => {
     ]);
   });
 
+  it("says how many MITAB rows it left out, and where", async () => {
+    const pair = { 0: "uniprotkb:Q0ZZZ1", 1: "uniprotkb:Q0ZZZ2" };
+    const rows = [mitab(pair), mitab({ ...pair, 1: "intact:EBI-1" }), mitab({ ...pair, 8: "-" })];
+    const messages = [];
+    await readGoldPairs(file(rows.join("\n")), (message) => messages.push(message));
+    expect(messages).toEqual([expect.stringMatching(/rows left out .*: 2, the first on line 2$/)]);
+  });
+
   it.each([
+    [mitab({ 0: "uniprotkb:Q0ZZZ1", 1: "uniprotkb:Q0ZZZ2", 8: "-" }), "no row cites"],
     ["", "holds no pair"],
     ["1\tTP53\tMDM2", 'line 1: "TP53" is not a UniProt accession'],
     ["1\tQ0ZZZ1\tQ0ZZZ2\n\tQ0ZZZ1\tQ0ZZZ3", "line 2: names no article"],

@@ -27,6 +27,15 @@ it("train label writes BioC, and says which pairs it lost and why", async () => 
   expect(readFileSync(join(cwd, "corpus.xml"), "utf8").match(/<relation /g)).toHaveLength(10);
 });
 
+it("train label joins by file name an article that has only a DOI", async () => {
+  const cwd = scratchFolder({
+    "articles/PMID1001.xml": jats("10.1000/made-up").replace('"pmid"', '"doi"'),
+    "gold.tsv": `1001\t${MDM2}\t${P53}\n`,
+  });
+  const { stdout } = await interlit(["train", "label", ...OWN, "--out", "corpus.xml"], { cwd });
+  expect(stdout).toContain("1 of 1 gold pairs recovered");
+});
+
 it("train label names the faulty line of the gold, and writes nothing", async () => {
   const cwd = ownCorpus(1, "1001\tTP53\tMDM2\n");
   const { code, stderr } = await interlit(["train", "label", ...OWN, "--out", "corpus.xml"], { cwd });

@@ -87,6 +87,13 @@ it("refuses a missing or empty pattern file", () => {
   expect(() => loadMatcher({ patterns: saved("empty.txt", "# none\n") })).toThrow("empty.txt: holds no pattern");
 });
 
+it("reads a pattern file as a spreadsheet exports it", () => {
+  const text = '"pattern"\t"support"\t"precision"\n"[interactor1], as [interactor2]"\t"3"\t"0,75"\n';
+  expect(parsePatterns(text, "patterns.txt", builtInConcepts())).toEqual([
+    { text: "[interactor1] , as [interactor2]", support: 3, precision: 0.75 },
+  ]);
+});
+
 it("merges sets, and reads what it writes", () => {
   const text = "[interactor1] COMMA? binds [interactor2]";
   const merged = mergePatterns([{ text, support: 3, precision: 1 }], [{ text, support: 1, precision: 0 }]);

@@ -1,5 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { positionTable, recoveryTable, sectionShareTable } from "../../src/evaluate/paper/positions.ts";
+import {
+  positionShareTable,
+  positionTable,
+  recoveryTable,
+  sectionShareTable,
+} from "../../src/evaluate/paper/positions.ts";
 import { positionsPicture } from "../../src/evaluate/paper/positions-picture.ts";
 import { articleExamples, labelArticle } from "../../src/train/paper/label.ts";
 import { labelledDocument } from "../../src/train/paper/labelled-corpus.ts";
@@ -79,6 +84,11 @@ describe("where interactions stand", () => {
   it("counts a pair once in each section", () => {
     expect(rowsOf(sectionShareTable(articles)).Results).toEqual([2, "100.0", "66.7"]);
     expect(recoveryTable(articles).title).toContain("2 of 3 gold pairs recovered, in 5 of 5 sentences");
+  });
+
+  it("sets the labelled sentences against all with two proteins", () => {
+    const article = labelled(["BC"], "B binds C", "D binds E", "B binds B", "B alone");
+    expect(rowsOf(positionShareTable([article])).first).toEqual([2, "50.0"]);
   });
 
   it("draws a circle for each count but zero", () => {

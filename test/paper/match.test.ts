@@ -56,6 +56,15 @@ describe("coordination, with the learnt patterns", () => {
   ])("%s gives %s", (text, pairs) => expect(pairsOf(text, learnt)).toBe(pairs));
 });
 
+it.each([
+  ["B binds to C, D and E", "B-C B-D B-E"],
+  ["B binds to C and D to E", "B-C D-E"],
+  ["B binds to C and D binds to E", "B-C D-E"],
+  ["B (C) binds to D", "B-D C-D"],
+])("one plain pattern is enough for %s", (text, pairs) => {
+  expect(pairsOf(text, matcherOf("[interactor1] binds to [interactor2]"))).toBe(pairs);
+});
+
 describe("conflicts", () => {
   const binds = "[interactor1] binds [interactor2]";
 

@@ -17,7 +17,7 @@ export function register(evaluate: Command): void {
 }
 
 async function reportPositions(flags: JobFlags & { svg?: string }): Promise<void> {
-  const { positionTable, sectionShareTable } = await import("../../evaluate/paper/positions.ts");
+  const { positionShareTable, positionTable, sectionShareTable } = await import("../../evaluate/paper/positions.ts");
   const { positionsPicture } = await import("../../evaluate/paper/positions-picture.ts");
   const { labelGoldArticles } = await import("../../train/paper/label.ts");
   const { openDestination } = await import("../destination.ts");
@@ -25,7 +25,7 @@ async function reportPositions(flags: JobFlags & { svg?: string }): Promise<void
   const picture = flags.svg && openDestination(flags.svg, [flags.gold, ...(flags.articles ?? [])]);
   const articles = await labelGoldArticles(job);
   const counts = positionTable(articles);
-  process.stdout.write(markdownReport([counts, sectionShareTable(articles)]));
+  process.stdout.write(markdownReport([counts, sectionShareTable(articles), positionShareTable(articles)]));
   if (!picture) return;
   await picture.write(positionsPicture(counts));
   picture.finish();

@@ -56,6 +56,27 @@ export function positionTable(articles: readonly LabelledArticle[]): ReportTable
   };
 }
 
+/** Of the sentences that could hold a pair, how many hold a gold one. */
+export function positionShareTable(articles: readonly LabelledArticle[]): ReportTable {
+  const candidates = articles.flatMap(({ findings, grounded: { sentences } }) => {
+    const labelled = new Set(findings.map(({ sentence }) => sentence));
+    return sentences
+      .filter(
+        ({ passage, mentions }) =>
+          passage.kind !== "table" && mentions.some(({ protein }) => protein !== mentions[0].protein),
+      )
+      .map((sentence) => ({ position: positionOf(sentence, sentences), isLabelled: labelled.has(sentence) }));
+  });
+  return {
+    title: "Sentences with two proteins that hold a gold pair, by position",
+    columns: ["position", "sentences", "% with a gold pair"],
+    rows: POSITIONS.map((wanted) => {
+      const there = candidates.filter(({ position }) => position === wanted);
+      return [wanted, there.length, percent(ratio(there.filter(({ isLabelled }) => isLabelled).length, there.length))];
+    }),
+  };
+}
+
 export function sectionShareTable(articles: readonly LabelledArticle[]): ReportTable {
   const pairsIn = (isCounted: (sentence: ProteinSentence) => boolean): number =>
     sum(

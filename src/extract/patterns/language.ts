@@ -33,7 +33,7 @@ const PUNCTUATION = new Map(Object.entries(PUNCTUATION_NAMES).map(([mark, name])
 /** Fig. 2 writes a comma straight after a slot. */
 const TOKEN = /[^\s,]+|,[?*]?/g;
 const HEADER = "# pattern\tsupport\tprecision\n";
-const COLUMN_NAMES = /^[\s"]*pattern"?\s*(?:\t|$)/i;
+const COLUMN_NAMES = /^[\s"]*pattern"?\s*(?:\t|$|[,;][\s"]*support)/i;
 /** Numbers after a comma or space would pass as fixed words, and the pattern would never match. */
 const STRAY_COLUMNS = /[ ,;]"?\d+"?(?:[ ,;]+"?[\d.]+"?)?$/;
 
@@ -61,11 +61,14 @@ export function parsePatterns(text: string, source: string, concepts: Concepts):
   const soundTokens = new Set(INTERACTORS);
   const lines = contentLines(text).filter(({ content }) => !COLUMN_NAMES.test(content));
   return lines.map(({ content, line }) => {
-    const [written, support, precision] = content.trim().split(/\s*\t\s*/);
+    const [written, support, precision] = content
+      .trim()
+      .split(/\s*\t\s*/)
+      .map(unquoted);
     const pattern = {
-      text: (unquoted(written).match(TOKEN) ?? []).join(" "),
+      text: (written.match(TOKEN) ?? []).join(" "),
       support: Number(support ?? 1),
-      precision: Number(precision ?? 1),
+      precision: Number(precision?.replace(",", ".") ?? 1),
     };
     const fault = STRAY_COLUMNS.test(written)
       ? "columns must be separated by tabs"
@@ -75,7 +78,7 @@ export function parsePatterns(text: string, source: string, concepts: Concepts):
   });
 }
 
-/** A spreadsheet quotes a cell that holds a comma. */
+/** A spreadsheet quotes a cell that holds a comma, or every cell. */
 function unquoted(cell: string): string {
   return cell.replace(/^"(.*)"$/, "$1");
 }

@@ -1,4 +1,5 @@
 /** Sentence labels from document labels (2.3.1). */
+import { checkModelFolder } from "../../assets/model-files.ts";
 import type { GoldArticle } from "../../corpora/ppi-gold.ts";
 import type { Finding } from "../../extract/finding.ts";
 import type { GroundedArticle } from "../../extract/grounded.ts";
@@ -43,6 +44,7 @@ export const LABELLING_SETTINGS: GroundingSettings = {
 const MAX_MENTIONS = 30;
 
 export async function labelGoldArticles(job: Job): Promise<LabelledArticle[]> {
+  checkModelFolder(job.models);
   const gold = await goldArticles(job);
   const grounder = loadGrounder(job);
   return gold.map((article) => labelArticle(article, grounder));
