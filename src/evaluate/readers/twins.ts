@@ -40,7 +40,7 @@ export async function compareTwins(job: Job): Promise<ReportTable> {
       "in the same section, %",
       "proteins",
       "found, %",
-      "running heads kept",
+      "running heads outside back matter",
       "references kept",
       "top pairs shared",
     ],
@@ -75,15 +75,17 @@ function comparison(copy: Result, twin: Result): (string | number)[] {
   const whole = sentences.filter(({ foundIn }) => foundIn.length > 0);
   const [ownProteins, proteins] = [accessionsOf(copy), accessionsOf(twin)];
   const [ownPairs, pairs] = [topPairsOf(copy), topPairsOf(twin)];
-  const surplus = (phrases: string[]): number => surplusOf(phrases, copy.article, twin.article);
+  const twinLetters = lettersOf(twin.article.text);
+  // Copyright notices and keywords rightly name the author or the journal.
+  const mainLetters = passages.flatMap(({ letters, section }) => (section === "back" ? [] : letters)).join("");
   return [
     sentences.length,
     percent(whole.length / sentences.length),
     percent(whole.filter(({ foundIn, section }) => foundIn.includes(section)).length / whole.length),
     proteins.length,
     proteins.length > 0 ? percent(proteins.filter((one) => ownProteins.includes(one)).length / proteins.length) : "",
-    surplus(runningHeadsOf(twin.article)),
-    surplus(citedTitlesOf(twin.article)),
+    surplusOf(runningHeadsOf(twin.article), mainLetters, twinLetters),
+    surplusOf(citedTitlesOf(twin.article), lettersOf(copy.article.text), twinLetters),
     pairs.length > 0 ? `${pairs.filter((pair) => ownPairs.includes(pair)).length} of ${pairs.length}` : "",
   ];
 }
@@ -129,7 +131,6 @@ function markupLetters(markup: string): string {
 }
 
 /** How much more often the phrases occur in the copy than in its twin. */
-function surplusOf(phrases: readonly string[], copy: Article, twin: Article): number {
-  const [own, other] = [lettersOf(copy.text), lettersOf(twin.text)];
+function surplusOf(phrases: readonly string[], own: string, other: string): number {
   return phrases.reduce((sum, phrase) => sum + Math.max(0, own.split(phrase).length - other.split(phrase).length), 0);
 }

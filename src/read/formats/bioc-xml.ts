@@ -1,10 +1,10 @@
 import type { Draft } from "../draft.ts";
 import { child, childrenNamed, type Element, rawText, textOf } from "../markup/tree.ts";
-import { elementsNamed, parseXml } from "../markup/xml.ts";
+import { parseXml } from "../markup/xml.ts";
 import { draftOfBioc, type Infons } from "./bioc.ts";
 
 export function readBiocXml(xml: string, header: string): Draft {
-  const document = parseXml(xml, { prolog: header, omit: elementsNamed(xml, ["annotation", "relation"]) });
+  const document = parseXml(xml, { prolog: header, omit: ["annotation", "relation"] });
   return draftOfBioc({
     source: /<source>([^<]*)/.exec(header)?.[1].trim() ?? "",
     id: textOf(child(document, "id")) ?? "",

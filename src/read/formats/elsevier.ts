@@ -2,7 +2,7 @@ import type { Block, Draft } from "../draft.ts";
 import { blocksOf, lineOf, type Role, type Vocabulary } from "../markup/flow.ts";
 import { roleTable } from "../markup/roles.ts";
 import { child, childrenNamed, type Element, find, findAll, textOf } from "../markup/tree.ts";
-import { elementsNamed, parseXml } from "../markup/xml.ts";
+import { parseXml } from "../markup/xml.ts";
 import { tidyMetadata } from "../metadata.ts";
 import { floating, under } from "../structure/parts.ts";
 
@@ -47,7 +47,7 @@ const VOCABULARY: Vocabulary = {
 };
 
 export function readElsevier(xml: string): Draft {
-  const root = parseXml(xml, { omit: elementsNamed(xml, ["ce:bibliography", "xocs:references", "xocs:attachments"]) });
+  const root = parseXml(xml, { omit: ["ce:bibliography", "xocs:references", "xocs:attachments"] });
   const article = ARTICLE.test(root.name) ? root : find(root, ({ name }) => ARTICLE.test(name));
   const part = (pattern: RegExp): Element | undefined => find(article, ({ name }) => pattern.test(name));
   const field = (...names: string[]): string | undefined => textOf(find(root, ({ name }) => names.includes(name)));

@@ -2,16 +2,16 @@ import type { Block, BlockSection, Draft } from "../draft.ts";
 import { blocksOf, lineOf, type Role, type Vocabulary } from "../markup/flow.ts";
 import { roleTable } from "../markup/roles.ts";
 import { child, childrenNamed, type Element, find, findAll, isElement, textOf } from "../markup/tree.ts";
-import { elementsNamed, parseXml } from "../markup/xml.ts";
+import { parseXml } from "../markup/xml.ts";
 import { type RawMetadata, tidyMetadata } from "../metadata.ts";
 import { sectionNamedBy } from "../structure/headings.ts";
 import { floating, under } from "../structure/parts.ts";
 
 /** Two fifths of the average file, and never part of the findings. */
-const UNPARSED = ["ref-list", "sub-article"];
+const UNPARSED = ["ref-list", "sub-article", "aff", "author-notes", "funding-group", "tex-math"];
 
 const ROLES = roleTable({
-  skip: `${UNPARSED.join(" ")} response object-id alt-text long-desc permissions kwd-group sec-meta tex-math mml:annotation
+  skip: `${UNPARSED.join(" ")} response object-id alt-text long-desc permissions kwd-group sec-meta mml:annotation
     annotation mml:annotation-xml contrib-group element-citation mixed-citation citation nlm-citation`,
   spaced: "break disp-formula term def",
   superscript: "sup",
@@ -77,7 +77,7 @@ function sectionOf(element: Element): BlockSection | undefined {
 }
 
 export function readJats(xml: string, header: string): Draft {
-  const article = parseXml(xml, { prolog: header, omit: elementsNamed(xml, UNPARSED) });
+  const article = parseXml(xml, { prolog: header, omit: UNPARSED });
   if (article.name !== "article") throw new Error(`not JATS: the root element is <${article.name}>`);
   const vocabulary: Vocabulary = { roleOf, sectionOf, linksCitations: xml.includes('ref-type="bibr"') };
   const meta = child(article, "front", "article-meta");

@@ -33,7 +33,7 @@ markdown.core.ruler.after("block", "article-text", ({ tokens }) => {
 });
 
 export function readMarkdown(source: string): Draft {
-  const text = source.replace(/\r\n?/g, "\n");
+  const text = source.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   const [frontMatter = "", fields = ""] = FRONT_MATTER.exec(text) ?? [];
   const raw = metadataOf(fields);
   const body = htmlFragmentBlocks(markdown.render(text.slice(frontMatter.length)));

@@ -2,7 +2,7 @@ import type { Block, Draft } from "../draft.ts";
 import { lineOf, type Vocabulary } from "../markup/flow.ts";
 import { roleTable } from "../markup/roles.ts";
 import { child, childrenNamed, type Element, findAll, textOf } from "../markup/tree.ts";
-import { elementsNamed, parseXml } from "../markup/xml.ts";
+import { parseXml } from "../markup/xml.ts";
 import { tidyMetadata } from "../metadata.ts";
 
 const UNPARSED = ["ReferenceList", "MeshHeadingList", "ChemicalList", "GrantList", "History", "AffiliationInfo"];
@@ -10,7 +10,7 @@ const ROLES = roleTable({ superscript: "sup", subscript: "sub", skip: "mml:annot
 const VOCABULARY: Vocabulary = { roleOf: ({ name }) => ROLES.get(name) ?? "inline", linksCitations: true };
 
 export function readPubmed(xml: string, header: string): Draft {
-  const record = parseXml(xml, { prolog: header, omit: elementsNamed(xml, UNPARSED) });
+  const record = parseXml(xml, { prolog: header, omit: UNPARSED });
   const citation = child(record, "MedlineCitation") ?? child(record, "BookDocument");
   const article = child(citation, "Article") ?? citation;
   const title = lineOf(child(article, "ArticleTitle") ?? child(article, "Book", "BookTitle"), VOCABULARY, "title");

@@ -3,11 +3,11 @@ import { metadataOfId, tidyMetadata } from "../metadata.ts";
 
 const TEXT_LINE = /^([^|\t]+)\|(\w+)\|(.*)$/s;
 
-/** The text is kept to the character, so the file's offsets stay true. Its annotations are not used. */
+/** The text keeps its length, so the file's offsets stay true. Its annotations are not used. */
 export function readPubtator(record: string): Draft {
   const blocks: Block[] = [];
   let id: string | undefined;
-  for (const line of record.split(/\r\n?|\n/)) {
+  for (const line of record.replaceAll("\u00a0", " ").split(/\r\n?|\n/)) {
     const [, lineId, part, text] = TEXT_LINE.exec(line) ?? [];
     if (lineId === undefined) {
       if (line.trim() === "" || line.includes("\t")) continue;

@@ -2,7 +2,7 @@ import type { Block, Draft } from "../draft.ts";
 import { blocksOf, lineOf, type Role, type Vocabulary } from "../markup/flow.ts";
 import { roleTable } from "../markup/roles.ts";
 import { child, childrenNamed, type Element, find, findAll, textOf } from "../markup/tree.ts";
-import { elementsNamed, parseXml } from "../markup/xml.ts";
+import { parseXml } from "../markup/xml.ts";
 import { tidyMetadata } from "../metadata.ts";
 import { withoutStart } from "../structure/block-text.ts";
 import { captionStart } from "../structure/labels.ts";
@@ -33,7 +33,7 @@ const VOCABULARY: Vocabulary = { roleOf, linksCitations: true };
 
 /** GROBID's TEI. Its divisions do not nest, and its figures and tables follow the body. */
 export function readTei(xml: string, prolog: string): Draft {
-  const tei = parseXml(xml, { prolog, omit: elementsNamed(xml, ["listBibl"]) });
+  const tei = parseXml(xml, { prolog, omit: ["listBibl"] });
   const header = child(tei, "teiHeader");
   const source = child(header, "fileDesc", "sourceDesc");
   const id = (type: string): string | undefined =>

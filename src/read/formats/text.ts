@@ -10,7 +10,12 @@ import { unwrapLines } from "../structure/unwrap.ts";
 const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
 
 export function readText(text: string): Draft {
-  const lines = withoutPageFurniture(text.split("\f").map((page) => page.split(LINE_BREAK)));
+  const lines = withoutPageFurniture(
+    text
+      .replaceAll("\u00a0", " ")
+      .split("\f")
+      .map((page) => page.split(LINE_BREAK)),
+  );
   const blocks = recoverStructure([...groupsOf(lines)].flatMap(blocksOfGroup));
   return { metadata: tidyMetadata({ title: blocks.find(({ kind }) => kind === "title")?.text }), blocks };
 }

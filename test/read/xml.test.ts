@@ -1,0 +1,88 @@
+import fc from "fast-check";
+import { SaxesParser } from "saxes";
+import { expect, test } from "vitest";
+import { parseXml } from "../../src/read/markup/xml.ts";
+
+/** Neighbouring texts are joined, since a comment may part them. */
+function plain({ name, attributes, children }) {
+  const joined = [];
+  for (const node of children) {
+    if (typeof node !== "string") joined.push(plain(node));
+    else if (typeof joined.at(-1) === "string") joined.push(joined.pop() + node);
+    else joined.push(node);
+  }
+  return { name, attributes: { ...attributes }, children: joined };
+}
+
+function bySaxes(xml, omit = []) {
+  const open = [{ children: [] }];
+  const parser = new SaxesParser();
+  parser.on("opentag", ({ name, attributes }) => open.push({ name, attributes, children: [] }));
+  parser.on("closetag", () => {
+    const element = open.pop();
+    if (!omit.includes(element.name)) open.at(-1).children.push(element);
+  });
+  for (const event of ["text", "cdata"]) parser.on(event, (text) => open.at(-1).children.push(text));
+  parser.write(xml).close();
+  return plain(open[0].children.find((node) => node.name));
+}
+
+const leaf = fc.constantFrom(
+  "x",
+  " ",
+  "\r\n",
+  "β𝒚",
+  ">",
+  "&amp;lt;",
+  "&#x3b1;",
+  "<!-- <p> -->",
+  "<![CDATA[<p>&amp;]]>",
+  "<?pi <p> ?>",
+);
+const attributes = fc.constantFrom("", " ", ' id="1"', '\n x:y = \'a"/>\' z="&lt;"');
+const { content } = fc.letrec((tie) => ({
+  content: fc.array(fc.oneof({ maxDepth: 4 }, leaf, tie("element")), { maxLength: 5 }).map((parts) => parts.join("")),
+  element: fc
+    .tuple(fc.constantFrom("p", "pp", "ref", "ref-list", "m:é"), attributes, tie("content"), fc.constantFrom("", " "))
+    .map(([name, given, inner, space]) =>
+      inner ? `<${name}${given}>${inner}</${name}${space}>` : `<${name}${given}/>`,
+    ),
+}));
+const documents = content.map(
+  (inner) => `<?xml version="1.0"?>\n<!DOCTYPE root [<!ELEMENT p ANY>]><root>${inner}</root>\n`,
+);
+
+test.each([[[]], [["ref"]]])("the tree is that of saxes, less the elements %j", (omit) => {
+  fc.assert(
+    fc.property(documents, (xml) => void expect(plain(parseXml(xml, { omit }))).toEqual(bySaxes(xml, omit))),
+    { numRuns: 500 },
+  );
+});
+
+test("no document passes when it is cut short", () => {
+  fc.assert(
+    fc.property(documents, fc.nat(), (xml, cut) => {
+      expect(() => parseXml(xml.slice(0, cut % (xml.length - 1)), { omit: ["ref"] })).toThrow(
+        /^(?:truncated|malformed) XML/,
+      );
+    }),
+  );
+});
+
+test.each([
+  "<a><b></a></b>",
+  "<a></ab>",
+  "<a>1 < 2</a>",
+  "<a b=c/>",
+  "<a/><a/>",
+  "x<a/>",
+  "<a/>x",
+  "<a/></a>",
+  "<a><!x></a>",
+])("%s is malformed", (xml) => {
+  expect(() => parseXml(xml)).toThrow(/^malformed XML/);
+});
+
+test("a bare ampersand stays as it is", () => {
+  expect(parseXml("<a>R&D Systems</a>").children).toEqual(["R&D Systems"]);
+});
