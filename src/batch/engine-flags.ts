@@ -2,9 +2,9 @@ import { setFlagsFromString } from "node:v8";
 
 const FLAGS = [
   // V8 optimises over a thousand of the pipeline's functions, afresh in every thread, and with all cores busy that
-  // time is taken from the articles. These two halve it, and the code that they give is no slower here.
+  // time is taken from the articles. Inlining little but short functions saves a third of it, and gives code as fast.
   "--max-inlined-bytecode-size-cumulative=100",
-  "--no-turbo-loop-peeling",
+  "--max-inlined-bytecode-size-small=100",
   // Otherwise a thread's heap grows to four times what it holds before it is collected.
   "--heap-growing-percent=30",
 ];
