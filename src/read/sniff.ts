@@ -34,6 +34,8 @@ const TAR_MAGIC_OFFSET = 257;
 const UNREADABLE: [magic: string, reason: string][] = [
   ["\xd0\xcf\x11\xe0", "an old or password-protected Office file; save it as an unprotected DOCX"],
   ["{\\rtf", "an RTF file; save it as DOCX"],
+  ["From: <S", "a web archive; save the page as HTML"],
+  ["MIME-Ver", "a web archive or an e-mail; save the page as HTML"],
   ["BZh91AY", "packed with bzip2; unpack it, or use gzip"],
   ["\xfd7zXZ", "packed with xz; unpack it, or use gzip"],
 ];

@@ -112,6 +112,13 @@ describe("HTML", () => {
     expect(text).toBe([TITLE, prose("AKT1"), prose("Legend"), prose("BAD")].join("\n"));
   });
 
+  test("a reference that pops up from a citation does not break the sentence", async () => {
+    const citation = '<span><a href="#bib1">Lee, 2004</a><div class="js--hidden"><p>A cited work</p></div></span>';
+    const sentence = `As it was once said of AKT1 (${citation}), it binds (<button>Fig. 1</button>).`;
+    const { text } = await read(`<html><body><button>Menu</button><div>${sentence}</div><div hidden>Folded.</div>`);
+    expect(text).toBe("As it was once said of AKT1 (Lee, 2004), it binds (Fig. 1).\nFolded.");
+  });
+
   test("a title and an abstract outside the main element are found", async () => {
     const body = Array.from({ length: 20 }, (_, index) => `<p>${prose(`P${index}`)}</p>`).join("");
     const article = await read(`<html><body><header><h1>${TITLE}</h1></header>
@@ -133,6 +140,12 @@ describe("Markdown", () => {
     expect(outline(article)).toEqual(["body paragraph: E. coli RecA binds Ca2+.", "body table: A\tB\nc\td"]);
   });
 
+  test("no-break spaces are spaces", async () => {
+    expect(await read(SAMPLES.markdown.replaceAll(" ", "\u00a0"), "a.md")).toEqual(
+      await read(SAMPLES.markdown, "a.md"),
+    );
+  });
+
   test("a legend in an image's description is a caption, and a mere name is nothing", async () => {
     const article = await read(
       `![logo](a.png)\n\n![Figure 2. ${prose("AKT1")}](data:image/svg+xml;base64,AAAA)`,
@@ -140,6 +153,14 @@ describe("Markdown", () => {
     );
     expect(outline(article)).toEqual([`body figure-caption [Figure 2]: ${prose("AKT1")}`]);
   });
+});
+
+test.each([
+  ["{\\rtf1 Text}", "an RTF file; save it as DOCX"],
+  ["From: <Saved by Blink>\nText", "a web archive; save the page as HTML"],
+  ['<?xml version="1.0"?><svg/>', "XML of an unknown kind, with the root <svg>"],
+])("%s is not taken for plain text", async (content, cause) => {
+  expect((await readAll(content)).errors).toEqual([`file: ${cause}`]);
 });
 
 describe("DOCX", () => {

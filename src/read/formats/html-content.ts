@@ -1,19 +1,21 @@
 import { type Element, findAll, isElement, rawText } from "../markup/tree.ts";
 
 const NEVER_CONTENT = new Set(
-  "head title script style noscript template svg iframe object button select textarea nav dialog annotation".split(" "),
+  "head title script style noscript template svg iframe object select textarea nav dialog annotation".split(" "),
 );
 /** Reference lists, peer review and lay summaries, by a class or id. */
 const NOT_FINDINGS =
   /(?:^|[\s_-])(?:ref-?list\d*|references?(?:[_-]list)?|bibliography|referee|peer-review|sub-article|decision-letter|author-response|executive-summary|digest)(?:$|\s|-(?:section|content|container|report|response))/i;
 /** The page's furniture. A wrapper of the whole article may bear these names too, as in "has-sidebar". */
 const FURNITURE =
-  /(?:^|[\s_-])(?:sidebar|footer(?<!article-footer|table-footer)|nav(?:bar|igation)?|menu|breadcrumbs?|cookies?|banner|share|social|advert\w*|comments?|related|recommended|metrics|modal|popup-window|tooltip|toolbar|downloads?|sr-only|visually-hidden|authors?|contrib|aff|affiliations?|permissions|largeobj-link)(?:$|[\s_-])/i;
+  /(?:^|[\s_-])(?:sidebar|footer(?<!article-footer|table-footer)|nav(?:bar|igation)?|menu|breadcrumbs?|cookies?|banner|share|social|advert\w*|comments?|related|recommend(?:ed|ations)|metrics|modal|popup-window|tooltip|toolbar|downloads?|sr-only|visually-hidden|authors?|contrib|aff|affiliations?|permissions|largeobj-link)(?:$|[\s_-])/i;
 /** The whole text of a link or button that stands in a figure, a table or an abstract. */
 const CONTROL =
   /^(?:Open in (?:a )?(?:new|separate) \w+|Download(?: \w+){0,3}|View (?:larger?|this|popup|inline|full)(?: \w+)?|Full[ -]size \w+|Click (?:here )?to \w+(?: \w+)?|Go to|DOI: ?https?:\S+)[.:]?$/i;
+const POP_UP = /hidden|off-screen|pop-?(?:up|over)|overlay|dropBlock__/i;
 /** The article is the innermost element that holds this much of the page's prose. */
 const CONTENT_SHARE = 0.93;
+const MIN_RUNNING_TEXT = 20;
 const MIN_PARAGRAPH_LENGTH = 120;
 
 export function namesOf({ attributes }: Element): string {
@@ -24,8 +26,11 @@ export function namesOf({ attributes }: Element): string {
 export function mainContent(page: Element): Element[] {
   prune(
     page,
-    (element) =>
-      NEVER_CONTENT.has(element.name) || isControl(element) || (isBox(element) && NOT_FINDINGS.test(namesOf(element))),
+    (element, parent) =>
+      NEVER_CONTENT.has(element.name) ||
+      isControl(element, parent) ||
+      isPopUp(element, parent) ||
+      (isBox(element) && NOT_FINDINGS.test(namesOf(element))),
   );
   let weights = proseWeights(page);
   const half = (weights.get(page) ?? 0) / 2;
@@ -44,7 +49,18 @@ export function mainContent(page: Element): Element[] {
   return parts.includes(main) ? parts : [main];
 }
 
-function isControl(element: Element): boolean {
+/** A citation may carry its whole reference, to be shown on a click. Hidden sections and legends are kept. */
+function isPopUp({ attributes }: Element, parent: Element): boolean {
+  if (isBox(parent) || parent.name === "body") return false;
+  return "hidden" in attributes || /display: ?none/.test(attributes.style ?? "") || POP_UP.test(attributes.class ?? "");
+}
+
+function isControl(element: Element, parent: Element): boolean {
+  // A button in running text is a link to a figure or a reference.
+  if (element.name === "button")
+    return !parent.children
+      .slice(0, 3)
+      .some((node) => !isElement(node) && node.length > MIN_RUNNING_TEXT && node.trim() !== "");
   return (element.name === "a" || element.name === "p") && CONTROL.test(rawText(element).trim());
 }
 
@@ -65,8 +81,8 @@ function contains(outer: Element, inner: Element): boolean {
   return findAll(outer, (element) => element === inner).length > 0;
 }
 
-function prune(parent: Element, isUnwanted: (element: Element) => boolean): void {
-  parent.children = parent.children.filter((node) => !isElement(node) || !isUnwanted(node));
+function prune(parent: Element, isUnwanted: (element: Element, parent: Element) => boolean): void {
+  parent.children = parent.children.filter((node) => !isElement(node) || !isUnwanted(node, parent));
   for (const node of parent.children) if (isElement(node)) prune(node, isUnwanted);
 }
 
