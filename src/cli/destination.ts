@@ -35,7 +35,10 @@ const SIGNAL_EXIT_BASE = 128;
 
 export function formatOf({ format, out }: OutputFlags): OutputFormat {
   const chosen = format ?? (out === undefined || out === "-" ? "table" : formatForPath(out));
-  if (chosen === undefined) throw new UsageError(`the ending of ${out} names no format; add --format`);
+  if (chosen === undefined)
+    throw new UsageError(
+      `the ending of ${out} names no format; use one such as .csv, .mitab or .graphml, or add --format`,
+    );
   return chosen;
 }
 

@@ -33,7 +33,7 @@ export function addStoreOptions(command: Command): Command {
     .option("--until <year>", "published in or before this year", year)
     .option("--journal <text>", "the journal's name contains this")
     .option("--type <type>", "of this type, such as research-article")
-    .option("--licence <text>", "the licence contains this")
+    .option("--licence <name>", "such as CC-BY, CC-BY-NC or CC0, or part of another's text")
     .option("--retracted", "only retracted articles")
     .option("--no-retracted", "leave retracted articles out");
   return addModelOptions(command, ["lexicon"]);

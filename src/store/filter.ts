@@ -1,13 +1,15 @@
 /** Turns a user's filters into SQL conditions. Every value travels as a parameter. */
 import { UsageError } from "../model/errors.ts";
+import { creativeCommonsName, isShortName } from "./licence.ts";
 import type { Store } from "./store.ts";
 
 export interface ArticleFilter {
   /** The first and last year, inclusive. */
   since?: number;
   until?: number;
-  /** Part of the journal's name or of the licence, in any case. */
+  /** Part of the journal's name, in any case. */
   journal?: string;
+  /** A Creative Commons licence, as "CC BY-NC", or part of any licence's text. */
   licence?: string;
   /** The publisher's article type. */
   type?: string;
@@ -59,7 +61,9 @@ export function articleConditions(filter: ArticleFilter): Condition[] {
     ...when(filter.since, "year >= ?"),
     ...when(filter.until, "year <= ?"),
     ...when(filter.journal, "instr(lower(journal), lower(?))"),
-    ...when(filter.licence, "instr(lower(licence), lower(?))"),
+    ...(filter.licence !== undefined && isShortName(filter.licence)
+      ? when(creativeCommonsName(filter.licence), "creative_commons_name(licence) = ?")
+      : when(filter.licence, "instr(lower(licence), lower(?))")),
     ...when(filter.title, "instr(lower(id || ' ' || coalesce(title, '')), lower(?))"),
     ...when(filter.finished, "(id IN (SELECT decisions.article FROM decisions WHERE is_finished)) = ?", (is) => [
       Number(is),

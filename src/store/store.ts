@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import type Sqlite from "better-sqlite3";
 import { InputError, messageOf, UsageError } from "../model/errors.ts";
+import { creativeCommonsName } from "./licence.ts";
 import { APPLICATION_ID, SCHEMA, SCHEMA_VERSION } from "./schema.ts";
 
 export interface Store {
@@ -28,8 +29,10 @@ export function openStore(path: string, { create = true }: { create?: boolean } 
   if (!create && !existsSync(path)) throw new InputError(path, "no such store; `interlit extract --db` makes one");
   let database: Sqlite.Database | undefined;
   try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) throw new Error("a folder; a store is one file, such as corpus.db");
     // SQLite takes a file of one byte for an empty one, and would overwrite it.
-    if (statSync(path, { throwIfNoEntry: false })?.size === 1) throw new Error("not an interlit store");
+    if (stats?.size === 1) throw new Error("not an interlit store");
     if (create) mkdirSync(dirname(path), { recursive: true });
     database = new Database(path, { timeout: BUSY_TIMEOUT_MS });
     initialise(database, create);
@@ -68,6 +71,7 @@ function initialise(database: Sqlite.Database, create: boolean): void {
   if (version !== SCHEMA_VERSION) {
     throw new Error(`the store has schema version ${version}, but this interlit reads version ${SCHEMA_VERSION}`);
   }
+  database.function("creative_commons_name", { deterministic: true }, creativeCommonsName);
   if (create) database.pragma("journal_mode = WAL");
   // With a write-ahead log, NORMAL survives a killed process whole; a power cut undoes at most the last articles.
   database.pragma("synchronous = NORMAL");

@@ -53,6 +53,8 @@ describe("pairs across articles", () => {
     [{ species: "10090" }, []],
     [{ since: 2010, until: 2019 }, ["TP53 MDM2 1"]],
     [{ journal: "letters", licence: "cc by" }, ["TP53 MDM2 1"]],
+    [{ licence: "CC-BY-NC" }, []],
+    [{ licence: "4.0" }, ["TP53 MDM2 1"]],
     [{ journal: "%" }, []],
     [{ type: "Review-Article" }, ["TP53 MDM2 1", "CTNNB1 GSK3B 1"]],
     [{ retracted: false }, ["TP53 MDM2 2", "CTNNB1 GSK3B 1"]],
