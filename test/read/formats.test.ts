@@ -41,6 +41,7 @@ describe("JATS", () => {
     ['MDM2<sup><xref ref-type="bibr">3</xref>,<xref ref-type="bibr">4</xref></sup> binds', "MDM2 [3,4] binds"],
     ["p27<sup>Kip1</sup>, Ca<sup>2+</sup> and Ser<sup>473</sup>", "p27Kip1, Ca2+ and Ser473"],
     ["Bcl-x<sub>L</sub> and Rad51<sub>1-100</sub>", "Bcl-xL and Rad51 1-100"],
+    ["(\n  <bold>A</bold>\n  –\n  <bold>C</bold>\n  ) GST-\n  <italic>Cdc6</italic>\n  binds", "(A–C) GST-Cdc6 binds"],
     ["10<sup>6</sup> cells", "10^6 cells"],
     ["PKC&alpha;, TGF-&bgr; and NF-&#954;B", "PKCα, TGF-β and NF-κB"],
     ["speci\ufb01c\u00a0 bind\u00ading", "specific binding"],
@@ -119,10 +120,11 @@ describe("HTML", () => {
     expect(text).toBe("As it was once said of AKT1 (Lee, 2004), it binds (Fig. 1).\nFolded.");
   });
 
-  test("a title and an abstract outside the main element are found", async () => {
-    const body = Array.from({ length: 20 }, (_, index) => `<p>${prose(`P${index}`)}</p>`).join("");
+  test("a title, an abstract and a short section outside the main element are found", async () => {
+    const body = Array.from({ length: 40 }, (_, index) => `<p>${prose(`P${index}`)}</p>`).join("");
     const article = await read(`<html><body><header><h1>${TITLE}</h1></header>
-      <div class="abstract"><p>${prose("Summed")}</p></div><main><h2>Results</h2>${body}</main></body></html>`);
+      <div class="abstract"><p>${prose("Summed")}</p></div><main><h2>Results</h2>${body}</main><div><h2>Methods</h2><p>${prose("Buffer")}</p></div></body></html>`);
+    expect(sectionOf(article, "Buffer")).toBe("methods");
     expect([article.metadata.title, sectionOf(article, "Summed"), sectionOf(article, "P0")]).toEqual([
       TITLE,
       "abstract",

@@ -1,4 +1,5 @@
-import { type Element, findAll, isElement, rawText } from "../markup/tree.ts";
+import { type Element, findAll, isElement, rawText, textOf } from "../markup/tree.ts";
+import { sectionNamedBy } from "../structure/headings.ts";
 
 const NEVER_CONTENT = new Set(
   "head title script style noscript template svg iframe object select textarea nav dialog annotation".split(" "),
@@ -22,7 +23,7 @@ export function namesOf({ attributes }: Element): string {
   return `${attributes.class ?? ""} ${attributes.id ?? ""}`;
 }
 
-/** Removes scripts, menus and the like, and returns the abstract, if it stands apart, and the article's main element. */
+/** Removes scripts, menus and the like, and returns the article's main element and the sections that stand apart from it. */
 export function mainContent(page: Element): Element[] {
   prune(
     page,
@@ -44,8 +45,9 @@ export function mainContent(page: Element): Element[] {
     main = inner;
     inner = main.children.filter(isElement).find((child) => child.name !== "p" && (weights.get(child) ?? 0) >= needed);
   }
-  const isAbstract = (element: Element): boolean => /abstract/i.test(namesOf(element)) && Boolean(weights.get(element));
-  const parts = findAll(page, (element) => element === main || (isAbstract(element) && !contains(element, main)));
+  const isPart = (element: Element): boolean =>
+    Boolean(weights.get(element)) && (/abstract/i.test(namesOf(element)) || isNamedSection(element));
+  const parts = findAll(page, (element) => element === main || (isPart(element) && !contains(element, main)));
   return parts.includes(main) ? parts : [main];
 }
 
@@ -75,6 +77,10 @@ function holdsSection(element: Element): boolean {
 
 function hasOwnHeading({ name, children }: Element): boolean {
   return name === "article" || children.some((node) => isElement(node) && /^h[12]$/.test(node.name));
+}
+
+function isNamedSection({ children }: Element): boolean {
+  return children.some((node) => isElement(node) && /^h[23]$/.test(node.name) && sectionNamedBy(textOf(node) ?? ""));
 }
 
 function contains(outer: Element, inner: Element): boolean {

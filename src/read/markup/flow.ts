@@ -43,6 +43,9 @@ const LINK_KINDS = new Map<Role, Mark["kind"]>([
   ["supplement-link", "supplement"],
 ]);
 
+/** Formatters put each element on a line of its own, which would part it from its brackets and hyphens. */
+const INDENTATION = /^\n[ \t]+(?=[)\],;:]|\.(?!\d)|[-–/](?! ))|(?<=[([]|(?<! )[-–/]|^\n[ \t]+[-–/])\n[ \t]+$/g;
+
 /** The blocks of `root` in reading order. */
 export function blocksOf(root: Element | undefined, vocabulary: Vocabulary): Block[] {
   return root ? new Flow(vocabulary).read(root) : [];
@@ -83,7 +86,7 @@ class Flow {
   private children(parent: Element): void {
     for (const node of parent.children) {
       if (isElement(node)) this.element(node, this.vocabulary.roleOf(node, parent));
-      else this.line.add(node);
+      else this.line.add(node.includes("\n") ? node.replace(INDENTATION, "") : node);
     }
   }
 

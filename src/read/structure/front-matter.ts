@@ -11,7 +11,7 @@ const MIN_ABSTRACT_LENGTH = 400;
 const MAX_ABSTRACT_LENGTH = 3500;
 /** Notes about the article, wherever they stand. */
 const NOTE =
-  /^(?:©|\(c\) \d|Copyright\b|(?:Author information|Authors?|Journal|Citation|How to cite(?: this article)?|DOI|PMC|PMCID|PMID|Key ?words?|Running (?:title|head)|(?:Academic )?Editor|Received|Funding|Competing interests?|Abbreviations(?: used)?|Correspondence|E-?mail) ?[:.]|(?:Comment|Erratum|Update|Retraction) (?:in|on|of) |We (?:would like to )?thank |\*? ?(?:(?:Authors? )?to whom correspondence|Correspondence (?:should|and|to)|Corresponding author)|This is an open[ -]access article)/i;
+  /^(?:©|\(c\) \d|Copyright\b|(?:Author information|Authors?|Journal|Citation|How to cite(?: this article)?|DOI|PMC|PMCID|PMID|Key ?words?|Running (?:title|head)|(?:Academic )?Editor|Received|Funding|Competing interests?|Conflicts? of interests?(?: statement)?|Abbreviations(?: used)?|Correspondence|E-?mail) ?[:.]|(?:Comment|Erratum|Update|Retraction) (?:in|on|of) |We (?:would like to )?thank |\*? ?(?:(?:Authors? )?to whom correspondence|Correspondence (?:should|and|to)|Corresponding author)|This is an open[ -]access article)/i;
 
 const AUTHOR_NOTE = /^Received:? \w+ \w+,? \d{4}|contributed equally|(?:Current|Present) address:/;
 
