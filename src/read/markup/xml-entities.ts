@@ -19,10 +19,10 @@ function standardEntity(name: string): string | undefined {
 }
 
 /**
- * Expands the entities that `prolog` declares in place, then those of HTML and ISO Greek, which stand in for the
+ * Resolves the entities that `prolog` declares in place, then those of HTML and ISO Greek, which stand in for the
  * publishers' DTDs. Nothing is ever loaded: an external entity is an error, and an unknown one stays as written.
  */
-export function entityExpander(prolog: string): (text: string) => string {
+export function entityResolver(prolog: string): (name: string) => string {
   const declared = new Map<string, string | undefined>();
   for (const [, name, double, single] of prolog.matchAll(DECLARATION)) declared.set(name, double ?? single);
   let budget: number = LIMITS.entityExpansion;
@@ -39,5 +39,5 @@ export function entityExpander(prolog: string): (text: string) => string {
     }
     return value.replace(REFERENCE, (_, inner: string) => resolve(inner, depth + 1));
   };
-  return (text) => (text.includes("&") ? text.replace(REFERENCE, (_, name: string) => resolve(name, 0)) : text);
+  return (name) => resolve(name, 0);
 }
