@@ -2,6 +2,7 @@
 import type { ExtractOptions, ModelPaths } from "../model/options.ts";
 import type { Extractor } from "../pipeline/extractor.ts";
 import { type InputItem, loadUnit } from "../read/unit.ts";
+import { tuneEngineForOneArticle } from "./engine-flags.ts";
 import type { Runner } from "./task.ts";
 
 export interface RunnerPlan {
@@ -29,6 +30,7 @@ export async function openRunner(plan: RunnerPlan): Promise<Runner> {
   }
   if (plan.threads > 0) return (await import("./pool.ts")).openPool({ ...plan, jobs: plan.threads });
   const { performTask } = await import("./perform.ts");
+  tuneEngineForOneArticle();
   return { run: (task) => performTask(plan.extractor(), task), close: async () => {} };
 }
 
