@@ -10,6 +10,7 @@ import {
 } from "../corpora/bc2gm.ts";
 import { openLexicon } from "../lexicon/lexicon.ts";
 import { type Counts, scoresOf } from "../metrics/measures.ts";
+import { InputError } from "../model/errors.ts";
 import type { Span } from "../model/span.ts";
 import { BALANCED_THRESHOLD, loadRecognizer, recognizeProteins } from "../recognize/proteins.ts";
 import { segment } from "../text/segment.ts";
@@ -70,6 +71,7 @@ export async function evaluateBc2gmFile(
   alternativesPath?: string,
 ): Promise<ReportTable[]> {
   const mentions = await readBc2gmMentions(goldPath);
+  if (mentions.length === 0) throw new InputError(goldPath, "holds no mention");
   const alternatives = alternativesPath === undefined ? [] : await readBc2gmMentions(alternativesPath);
   return [scoreTable(`Gene mentions, ${path}`, await readBc2gmMentions(path), { mentions, alternatives })];
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { bc2gmMentionsOf, readBc2gmMentions, readBc2gmSentences } from "../../src/corpora/bc2gm.ts";
-import { countBc2gm } from "../../src/evaluate/bc2gm.ts";
+import { countBc2gm, evaluateBc2gmFile } from "../../src/evaluate/bc2gm.ts";
 import { articleFromText } from "../../src/read/article-builder.ts";
 import { scratchFiles } from "../support/scratch-files.ts";
 
@@ -33,6 +33,10 @@ describe("BC2GM's files", () => {
       span(6, 13),
       span(0, 3, "S2"),
     ]);
+  });
+
+  it("are refused as gold when empty", async () => {
+    await expect(evaluateBc2gmFile(file("S1|0 2"), file(""))).rejects.toThrow(/holds no mention/);
   });
 
   it("are refused with the number of the bad line", async () => {

@@ -35,6 +35,10 @@ describe("recognizeProteins", () => {
     expect(texts.join()).not.toContain("\t");
   });
 
+  it("finds the names throughout a sentence of any length", () => {
+    expect(found("we show that MDM2 binds p53 and ".repeat(1000))).toEqual(Array(1000).fill(["MDM2", "p53"]).flat());
+  });
+
   it("gives the names of the one best labeling all the confidence", () => {
     const names = namesIn(articleFromText("1", "We show that MDM2 binds p53."), { nBest: 1 });
     expect(names.map(({ confidence }) => confidence)).toEqual([1, 1]);

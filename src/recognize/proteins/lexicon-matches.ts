@@ -10,11 +10,11 @@ const INEXACT = 8;
 const FLAGS_SHIFT = 4;
 const MAX_NAME_TOKENS = 16;
 
-/** Fills `matches` with the longest names from left to right. */
-export function markLexiconNames(sequence: Sequence): void {
+/** Fills `matches` with the longest names from left to right, as far as item `end`. */
+export function markLexiconNames(sequence: Sequence, end = sequence.itemEnd): void {
   const { matches, wordFirsts } = sequence;
   for (let item = MARGIN; item < sequence.itemEnd; item++) matches[item] = 0;
-  for (let word = MARGIN, markedEnd = MARGIN; word < sequence.wordEnd; word++) {
+  for (let word = MARGIN, markedEnd = MARGIN; wordFirsts[word] < end; word++) {
     const first = wordFirsts[word];
     if (first < markedEnd) continue;
     markedEnd = markLongest(sequence, first, sequence.trait(first, KEY), sequence.trait(first, NAME_FLAGS), 0);

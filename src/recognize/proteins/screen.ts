@@ -7,8 +7,8 @@ import { WEIGHT_STEP } from "./model-file.ts";
 import { WINDOW } from "./spelling-features.ts";
 
 /** A stretch has a token with the first log odds, and goes on through tokens with the second. */
-const SEED = -2.5 / WEIGHT_STEP;
-const GROWTH = -4 / WEIGHT_STEP;
+const SEED = -2 / WEIGHT_STEP;
+const GROWTH = -3.5 / WEIGHT_STEP;
 
 /** The runs of tokens within a sequence that could hold a name. `scores` is `TypeScores.screen`. */
 export function findStretches(types: Int32Array, firstToken: number, endToken: number, scores: Int16Array): ItemSpan[] {

@@ -20,6 +20,8 @@ import { classKey, classOfWord, PLAIN_WORD, WORD_STEM } from "./word-classes.ts"
 /** Blank items and words on either side, so that no feature needs a bounds check. */
 export const MARGIN = 2;
 const MAX_SHAPE_TOKENS = 5;
+/** Past this many tokens a sequence is cut, at a space if one comes soon, so that work spaces stay small. */
+const LONG_SEQUENCE = 2000;
 
 /** Calls `visit` with each run of tokens that is labelled as one: a sentence, or a cell of a table. */
 export function forEachSequence(
@@ -27,15 +29,14 @@ export function forEachSequence(
   visit: (firstToken: number, endToken: number) => void,
 ): void {
   for (const { passage, firstToken, endToken } of sentences) {
+    const isRow = article.passages[passage].kind === "table";
     let first = firstToken;
-    if (article.passages[passage].kind === "table") {
-      for (let token = firstToken + 1; token < endToken; token++) {
-        let gap = tokens.ends[token - 1];
-        while (gap < tokens.starts[token] && article.text[gap] !== "\t") gap++;
-        if (gap === tokens.starts[token]) continue;
-        visit(first, token);
-        first = token;
-      }
+    for (let token = firstToken + (isRow ? 1 : LONG_SEQUENCE); token < endToken; token++) {
+      const gap = article.text.slice(tokens.ends[token - 1], tokens.starts[token]);
+      const endsCell = isRow && gap.includes("\t");
+      if (!endsCell && token - first < (gap === "" ? 2 * LONG_SEQUENCE : LONG_SEQUENCE)) continue;
+      visit(first, token);
+      first = token;
     }
     visit(first, endToken);
   }

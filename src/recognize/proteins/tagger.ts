@@ -102,7 +102,7 @@ export class Tagger {
         loadedFirst = Math.max(firstToken, first - CONTEXT_TOKENS);
         loadedEnd = Math.min(endToken, stretches[last].end + CONTEXT_TOKENS);
         sequence.load(tokens, loadedFirst, loadedEnd, this.typeScores.types.traits);
-        markLexiconNames(sequence);
+        markLexiconNames(sequence, MARGIN + stretches[last].end - loadedFirst);
       }
       for (let token = first; token < end; token++) this.writePotentials(MARGIN + token - loadedFirst, at++);
       for (let label = 0; label < SCORED_LABELS; label++) lattice.potentials[SCORED_LABELS * at + label] = 0;

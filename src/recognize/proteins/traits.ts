@@ -29,7 +29,7 @@ export const ALPHANUMERIC = LETTERS | DIGITS;
 export const MINOR = 4;
 export const HYPHEN = 8;
 /** Has a capital after its first letter. */
-export const CAPITALS = 16;
+const CAPITALS = 16;
 
 /** Longer tokens are sequences and the like, whose first letters say enough. */
 const MAX_SPELLING_LENGTH = 40;
