@@ -70,7 +70,7 @@ function isKept(code: number): boolean {
 
 /** The distinct words, numbers and Greek letters of a name, with Roman numerals as numbers and plurals as singulars. */
 export function nameTokens(name: string): string[] {
-  const spaced = foldName(name.replace(/(?<=\b[IVX]+)(?=[A-Ha-h]\b)/g, " ")).replace(SPELLED_GREEK, " $& ");
+  const spaced = foldName(name.replace(/\b[IVX]+(?=[A-Ha-h]\b)/g, "$& ")).replace(SPELLED_GREEK, " $& ");
   const tokens = new Set<string>();
   for (const token of spaced.match(/[a-z]+|\d+/g) ?? []) {
     if (!FILLER_WORDS.has(token)) tokens.add(plainToken(token));

@@ -5,7 +5,7 @@
 import { WORD_SLOTS, wordSlot } from "./layout.ts";
 
 /** A token in more names than this, such as "kinase" or "1", does not make a candidate on its own. */
-const MAX_LIST_LENGTH = 3000;
+const MAX_LIST_LENGTH = 1500;
 const MAX_RESULTS = 24;
 /** Names this far below the best one are left out. */
 const JACCARD_BEAM = 0.1;
@@ -50,7 +50,7 @@ export class PhraseIndex {
   }
 
   /** Best first. Tokens are compared by their 16-bit hashes. */
-  similar(tokens: readonly string[], minJaccard: number, accept: (name: number) => boolean): SimilarName[] {
+  similar(tokens: readonly string[], minJaccard: number, accept?: (name: number) => boolean): SimilarName[] {
     const { listStarts, lists, inQuery, signatures, lengths } = this;
     const listLength = (slot: number): number => listStarts[slot + 1] - listStarts[slot];
     const slots = [...new Set(tokens.map(wordSlot))].sort((a, b) => listLength(a) - listLength(b));
@@ -65,7 +65,7 @@ export class PhraseIndex {
         const most = bitCount(signatures[lists[at]] & signature) + sharingABit;
         if (most / (slots.length + lengths[lists[at]] - most) < least) continue;
         const jaccard = this.jaccard(lists[at], slots.length);
-        if (jaccard < least || !accept(this.names[lists[at]])) continue;
+        if (jaccard < least || accept?.(this.names[lists[at]]) === false) continue;
         found.set(this.names[lists[at]], jaccard);
         least = Math.max(least, jaccard - JACCARD_BEAM);
       }

@@ -68,6 +68,11 @@ export class Entry {
     return this.knownGene;
   }
 
+  /** All its names as they are stored, to search for a word. */
+  get storedText(): string {
+    return this.shard.line(this.index);
+  }
+
   get geneIds(): number[] {
     return this.shard.fields(this.index)[1].split(",").filter(Boolean).map(Number);
   }
@@ -208,11 +213,19 @@ export class Shard {
   /** The names whose token sets are most like `tokens`. */
   byTokens(tokens: readonly string[], minJaccard: number, taxid?: number): PhraseHit[] {
     return this.phrases()
-      .similar(tokens, minJaccard, (name) => taxid === undefined || this.taxids[this.entryAt(name)] === taxid)
+      .similar(
+        tokens,
+        minJaccard,
+        taxid === undefined ? undefined : (name) => this.taxids[this.entryAt(name)] === taxid,
+      )
       .map(({ name, jaccard }) => {
         const { text, kind, entry } = this.hitAt(name, this.entryAt(name));
         return { text, kind, entry, jaccard };
       });
+  }
+
+  hasTokens(tokens: readonly string[], minJaccard: number): boolean {
+    return this.phrases().similar(tokens, minJaccard).length > 0;
   }
 
   context(index: number): Uint16Array {
@@ -225,7 +238,11 @@ export class Shard {
   }
 
   fields(index: number): string[] {
-    return this.text.toString("utf8", this.lineStarts[index], this.lineStarts[index + 1] - 1).split("\t");
+    return this.line(index).split("\t");
+  }
+
+  line(index: number): string {
+    return this.text.toString("utf8", this.lineStarts[index], this.lineStarts[index + 1] - 1);
   }
 
   firstName(index: number): StoredName | undefined {

@@ -101,7 +101,7 @@ export function closestFirst(candidates: Candidate[]): Candidate[] {
   return [...best.values()];
 }
 
-function compareCloseness(a: Candidate, b: Candidate): number {
+export function compareCloseness(a: Candidate, b: Candidate): number {
   return (
     Number(isDirect(b)) - Number(isDirect(a)) ||
     ROUTES.indexOf(a.route) - ROUTES.indexOf(b.route) ||

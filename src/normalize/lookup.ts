@@ -1,4 +1,3 @@
-import { once, resourceRows } from "../assets/resource-table.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { HUMAN } from "../lexicon/model-organisms.ts";
 import type { FamilyRecord } from "../lexicon/records.ts";
@@ -6,25 +5,17 @@ import {
   type Candidate,
   candidateOf,
   closestFirst,
+  compareCloseness,
   isDirect,
   isOfficial,
   keyMatches,
   orthologs,
   similarNames,
 } from "./candidates.ts";
-import { hasRole, isRange } from "./name-words.ts";
+import { hasRole, isRange, virusOf } from "./name-words.ts";
 import { looseVariants, sureVariants, type Variant, variantOf } from "./variants.ts";
 
 const MAX_LENDERS = 5;
-
-const viralNames = once(
-  () =>
-    new Map(
-      resourceRows("viral-names.tsv").flatMap(([taxid, names]) =>
-        names.split(", ").map((name) => [name, { taxid: Number(taxid) || undefined }]),
-      ),
-    ),
-);
 
 /** What the lexicon has for a name. It does not depend on the article, so it is kept between articles. */
 export class Lookup {
@@ -38,7 +29,6 @@ export class Lookup {
   readonly isGroup: boolean;
   /** A species' prefix, as in "hRad51", unless the whole is a name of its own, as "mTOR" is. */
   readonly prefixed: Variant | undefined;
-  /** Set for a listed name of viral proteins, with the virus that is usually meant. */
   readonly virus: { taxid?: number } | undefined;
   private readonly variants: Variant[];
   /** The best-known matches, whose orthologs are candidates too. */
@@ -50,7 +40,7 @@ export class Lookup {
     readonly name: string,
   ) {
     const exact = variantOf(name, "exact");
-    this.virus = viralNames().get(name.replaceAll("-", ""));
+    this.virus = virusOf(name);
     const variants = this.virus ? [exact] : [exact, ...sureVariants(name)];
     const found = this.virus ? [] : keyMatches(lexicon.core, variants);
     const identified = name.includes("_") ? lexicon.byEntryName(name) : undefined;
@@ -89,8 +79,11 @@ export class Lookup {
   }
 
   private findIn(taxid: number): Candidate[] {
-    const { lexicon, lenders } = this;
+    const { lexicon } = this;
     const found = this.candidates.filter(({ entry }) => entry.taxid === taxid);
+    const lenders = this.lenders.filter(
+      ({ entry: { gene } }) => !found.some((own) => own.entry.gene === gene && isDirect(own)),
+    );
     found.push(...orthologs(lexicon.core, lenders, taxid));
     const shard = found.some(isDirect) ? undefined : lexicon.outerShard(taxid);
     if (!shard) return found;
@@ -121,10 +114,15 @@ export class Lookup {
   }
 }
 
+/** The match of each of the best-known genes. */
 function lendersAmong(candidates: readonly Candidate[]): Candidate[] {
-  const byGene = new Map<string, Candidate>();
-  for (const candidate of closestFirst([...candidates]).sort((a, b) => b.entry.popularity - a.entry.popularity)) {
-    if (byGene.size < MAX_LENDERS && !byGene.has(candidate.entry.gene)) byGene.set(candidate.entry.gene, candidate);
+  const lenders: Candidate[] = [];
+  const bestKnownFirst = candidates.toSorted(
+    (a, b) => b.entry.popularity - a.entry.popularity || compareCloseness(a, b),
+  );
+  for (const candidate of bestKnownFirst) {
+    if (lenders.length === MAX_LENDERS) break;
+    if (!lenders.some(({ entry }) => entry.gene === candidate.entry.gene)) lenders.push(candidate);
   }
-  return [...byGene.values()];
+  return lenders;
 }

@@ -5,7 +5,7 @@
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { nameKey, nameTokens } from "../lexicon/name-key.ts";
 import type { Span } from "../model/span.ts";
-import { DASHES, GREEK, hasRole, isNeverProtein, isRange } from "./name-words.ts";
+import { DASHES, GREEK, hasRole, isNeverProtein, isRange, virusOf } from "./name-words.ts";
 import { sureVariants } from "./variants.ts";
 
 const MAX_NAME_LENGTH = 120;
@@ -45,7 +45,7 @@ export function nameParts(lexicon: Lexicon, text: string): Span[] {
 export function isKnownName(lexicon: Lexicon, name: string): boolean {
   if (name.length > MAX_NAME_LENGTH) return false;
   const key = nameKey(name);
-  if (lexicon.core.hasKey(key) || lexicon.family(key) || hasRole(key, "family")) return true;
+  if (lexicon.core.hasKey(key) || lexicon.family(key) || hasRole(key, "family") || virusOf(name)) return true;
   return sureVariants(name).some((variant) => lexicon.core.hasKey(variant.key));
 }
 
@@ -182,7 +182,7 @@ class PartFinder {
   private isLikeKnownPhrase(from: number, to: number, minJaccard: number): boolean {
     const phrase = this.slice(from, to);
     if (!/[a-z]{4}.* | .*[a-z]{4}/.test(phrase) || this.isDescription(from, to)) return false;
-    return this.lexicon.core.byTokens(nameTokens(phrase), minJaccard).length > 0;
+    return this.lexicon.core.hasTokens(nameTokens(phrase), minJaccard);
   }
 
   /** Besides the usual noise, a range of residues or an allele's number: "p53 1-200", "cdc28-4". */

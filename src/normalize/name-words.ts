@@ -15,21 +15,41 @@ export type WordRole =
   | "part-head"
   | "group-head";
 
-const keysByRole = once(() => {
-  const keys = new Map<string, Set<string>>();
+const rolesByKey = once(() => {
+  const roles = new Map<string, string[]>();
   for (const [role, words] of resourceRows("name-words.tsv")) {
-    keys.set(role, new Set([...(keys.get(role) ?? []), ...words.split(" ").map(nameKey)]));
+    for (const key of words.split(" ").map(nameKey)) roles.set(key, [...(roles.get(key) ?? []), role]);
   }
-  return keys;
+  return roles;
 });
 
 /** Whether the word or phrase with this `nameKey` is listed in the role. */
 export function hasRole(key: string, role: WordRole): boolean {
-  return keysByRole().get(role)?.has(key) ?? false;
+  return rolesByKey().get(key)?.includes(role) ?? false;
 }
 
+const NEVER_PROTEIN: readonly string[] = ["tag", "reagent", "domain", "qualifier"] satisfies WordRole[];
+
 export function isNeverProtein(key: string): boolean {
-  return hasRole(key, "tag") || hasRole(key, "reagent") || hasRole(key, "domain") || hasRole(key, "qualifier");
+  return (
+    rolesByKey()
+      .get(key)
+      ?.some((role) => NEVER_PROTEIN.includes(role)) ?? false
+  );
+}
+
+const viralNames = once(
+  () =>
+    new Map(
+      resourceRows("viral-names.tsv").flatMap(([taxid, names]) =>
+        names.split(", ").map((name) => [name, { taxid: Number(taxid) || undefined }]),
+      ),
+    ),
+);
+
+/** Set for a listed name of viral proteins, with the virus that is usually meant. */
+export function virusOf(name: string): { taxid?: number } | undefined {
+  return viralNames().get(name.replaceAll("-", ""));
 }
 
 /** A Greek letter as a character or by name, for regular expressions. */

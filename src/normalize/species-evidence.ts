@@ -70,7 +70,7 @@ const LIST_GAP = /^(?:,|,? and|,? or) $/;
 const SPECIES_LIST_GAP = /^(?:,? (?:and|or) |\/)$/;
 const MAX_GAP = 48;
 const CONSTRUCT_WORD =
-  /cDNA|[Cc]lon(?:ed|ing|es?)\b|[Pp]lasmid|[Cc]onstruct|[Vv]ector|encoding|amplified|coding (?:seq|reg)|ORF|[Rr]ecombinant/;
+  /cDNA|[Cc]lon(?:ed|ing|es?)\b|[Pp]lasmid|[Cc]onstruct|[Vv]ector|encoding|expressing|transfected with|amplified|coding (?:seq|reg)|ORF|[Rr]ecombinant/;
 const REAGENT_WORD = /antibod|si(?:RNA|GENOME)|shRNA|primer|ng\/m[lL]|targeting|against/;
 const CONSTRUCT_DISTANCE = 90;
 

@@ -1,3 +1,4 @@
+import { hashText } from "../../learn/hash.ts";
 import { contextSlot } from "../../lexicon/context-words.ts";
 import { WORD_SLOTS } from "../../lexicon/layout.ts";
 import type { SegmentedArticle, Tokens } from "../../model/segmented.ts";
@@ -24,6 +25,11 @@ export function topicWords({ tokens }: SegmentedArticle): number[] {
   const slots = slotsOf(tokens.spellings);
   const opening = tokens.types.subarray(0, Math.min(tokens.count, OPENING_TOKENS));
   return [...new Set(Array.from(opening, (type) => slots[type]))].filter((slot) => slot >= 0);
+}
+
+/** Outside the article, the hash of nothing. */
+export function wordHash({ types, count, spellings }: Tokens, token: number): number {
+  return hashText(token >= 0 && token < count ? spellings[types[token]].toLowerCase() : "");
 }
 
 function slotsOf(spellings: readonly string[]): number[] {

@@ -3,15 +3,14 @@ import { hashText, mix } from "../../learn/hash.ts";
 import type { FeatureSink } from "../../learn/linear.ts";
 import { STORED_KINDS } from "../../lexicon/layout.ts";
 import { areKin, modelOrganisms } from "../../lexicon/model-organisms.ts";
-import { nameTokens } from "../../lexicon/name-key.ts";
 import type { Entry } from "../../lexicon/shard.ts";
 import { firstTokenFrom } from "../../text/tokens.ts";
 import { type Candidate, isDirect, isOfficial } from "../candidates.ts";
-import type { Lookup } from "../lookup.ts";
 import type { NameGroup } from "../name-groups.ts";
 import { ROUTES } from "../variants.ts";
 import type { ArticleView, Option } from "./article-view.ts";
-import { bucket, featureHashes } from "./feature-names.ts";
+import { wordHash } from "./article-words.ts";
+import { bucket, evenSample, featureHashes } from "./feature-names.ts";
 
 /** `absent` is a protein that is not among the candidates, and `none` is no protein at all. */
 export const OUTCOMES = ["family", "absent", "none"] as const;
@@ -51,6 +50,7 @@ const F = featureHashes("entry", [
 ]);
 
 const MAX_SAMPLED_OCCURRENCES = 8;
+const WORD_STEM = /\b(?!protein|and|the)[a-z]{3,7}/g;
 const LENGTH_LIMITS = [3, 4, 5, 8];
 
 /** Returns what adds the features of each of a name's options in one species. */
@@ -68,6 +68,8 @@ export function optionFeatures(
   const longFormState = longForm
     ? 1 + Number(options.some(({ byLongForm }) => byLongForm && byLongForm.similarity === 1))
     : 0;
+  const hasSymbol = options.some(({ byName }) => byName && isDirect(byName) && isOfficial(byName));
+  const longWords = longForm?.lookup.name.toLowerCase().match(WORD_STEM) ?? [];
   const rivals = bucket(options.filter(({ byName }) => byName && isDirect(byName)).length, [1, 2, 3, 5]);
   return (index, sink) => {
     const { candidate, byName, byLongForm, byAlias } = options[index];
@@ -81,9 +83,11 @@ export function optionFeatures(
     } else if (byAlias) sink.add(mix(F.rivals, mix(rivals, -1)));
     if (byLongForm) addMatch(byLongForm, byName ? 1 : 2, sink);
     if (longForm && !byLongForm)
-      sink.add(mix(F.longWords, bucket(sharedWords(longForm.lookup, entry), [0.01, 0.34, 0.6, 0.9])));
+      sink.add(mix(F.longWords, bucket(sharedWords(longWords, entry), [0.01, 0.34, 0.6, 0.9])));
     const others = view.namesOfGene.get(gene)?.filter((other) => other !== group) ?? [];
-    if (others.length > 0) sink.add(mix(F.supported, mix(Math.min(others.length, 2), Number(isDirect(candidate)))));
+    // Where the name is another entry's symbol, an article that uses both is more likely to mean two proteins.
+    const standing = hasSymbol && !isOfficial(candidate) ? 2 : Number(isDirect(candidate));
+    if (others.length > 0) sink.add(mix(F.supported, mix(Math.min(others.length, 2), standing)));
     if (others.some((other) => group.neighbours.has(other))) sink.add(F.neighbour);
     sink.add(F.popularityGap, (entry.popularity - mostPopular) / 3);
     sink.add(mix(F.popularity, bucket(entry.popularity, [0.1, 4, 5, 6, 7, 8, 9, 10])));
@@ -109,11 +113,10 @@ function addMatch(
   sink.add(mix(F.borrowed, modelOrganisms().has(entry.taxid) ? Number(areKin(borrowedFrom, entry.taxid)) : 2));
 }
 
-/** The share of a long form's tokens that any of the entry's names has. */
-function sharedWords(longForm: Lookup, entry: Entry): number {
-  const own = new Set(nameTokens(entry.names.map(({ text }) => text).join(" ")));
-  const tokens = nameTokens(longForm.name);
-  return tokens.filter((token) => own.has(token)).length / Math.max(1, tokens.length);
+/** The share of the words that any of the entry's names has. */
+function sharedWords(tokens: readonly string[], entry: Entry): number {
+  const own = entry.storedText.toLowerCase();
+  return tokens.filter((token) => own.includes(token)).length / Math.max(1, tokens.length);
 }
 
 /** The features of an outcome without an entry that are the same in every species. */
@@ -134,14 +137,14 @@ export function outcomeFeatures(view: ArticleView, group: NameGroup, sinks: read
   if (longForm) add(mix(F.longForm, mix(Number(longForm.recognized), Number(longForm.lookup.candidates.length > 0))));
   const numbered = lookup.candidates.some(({ route }) => route === "one-added");
   add(mix(F.genes, mix(Number(numbered), Number(lookup.candidates.some(isDirect)))));
-  const { tokens } = view.segmented;
-  const wordAt = (token: number): number => hashText(tokens.spellings[tokens.types[token]] ?? "");
-  const step = Math.ceil(occurrences.length / MAX_SAMPLED_OCCURRENCES);
-  const weight = 1 / Math.ceil(occurrences.length / step);
-  for (let at = 0; at < occurrences.length; at += step) {
-    add(mix(F.before, wordAt(firstTokenFrom(tokens, occurrences[at].start) - 1)), weight);
-    const next = firstTokenFrom(tokens, occurrences[at].end);
-    add(mix(F.after, wordAt(tokens.spellings[tokens.types[next]] === "-" ? next + 1 : next)), weight);
+  const { tokens, article } = view.segmented;
+  const sample = evenSample(occurrences, MAX_SAMPLED_OCCURRENCES);
+  for (const { start, end } of sample) {
+    add(mix(F.before, wordHash(tokens, firstTokenFrom(tokens, start) - 1)), 1 / sample.length);
+    add(
+      mix(F.after, wordHash(tokens, firstTokenFrom(tokens, end + Number(article.text[end] === "-")))),
+      1 / sample.length,
+    );
   }
 }
 

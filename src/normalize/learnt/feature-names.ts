@@ -18,3 +18,9 @@ export function marginOf(model: LinearModel, addFeatures: (scorer: LinearScorer)
   addFeatures(scorer);
   return scorer.margin * model.scale;
 }
+
+/** At most `limit` of the items, evenly spread. */
+export function evenSample<T>(items: readonly T[], limit: number): readonly T[] {
+  const step = Math.ceil(items.length / limit);
+  return step <= 1 ? items : Array.from({ length: Math.ceil(items.length / step) }, (_, at) => items[at * step]);
+}

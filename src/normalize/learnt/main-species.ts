@@ -1,12 +1,15 @@
 /** Features of the choice of an article's main species: the one whose proteins it is mostly about. */
 import { mix } from "../../learn/hash.ts";
 import type { FeatureSink } from "../../learn/linear.ts";
+import type { Tokens } from "../../model/segmented.ts";
+import type { Span } from "../../model/span.ts";
+import { firstTokenFrom } from "../../text/tokens.ts";
 import { isDirect, isOfficial, SAME_LETTERS } from "../candidates.ts";
 import type { NameGroup } from "../name-groups.ts";
 import { support, TALLIES } from "../species-evidence.ts";
 import type { ArticleView } from "./article-view.ts";
-import { topicWords } from "./article-words.ts";
-import { bucket, featureHashes } from "./feature-names.ts";
+import { topicWords, wordHash } from "./article-words.ts";
+import { bucket, evenSample, featureHashes } from "./feature-names.ts";
 import { ownCandidates, sortOf } from "./name-matches.ts";
 
 const F = featureHashes("main species", [
@@ -21,6 +24,10 @@ const F = featureHashes("main species", [
   "prefixes",
   "style",
   "topic",
+  "before",
+  "word",
+  "after",
+  "place",
 ]);
 
 /** The share of the article's names that a species has, has as official names, has in the same case, and has alone. */
@@ -37,6 +44,10 @@ const STYLES = [
 ];
 /** Abstracts have a few dozen names, so the rare names of a full text are left out. */
 const MAX_NAMES = 30;
+const MAX_MENTIONS = 60;
+const MENTION_WEIGHT = 3;
+const PLACES = 5;
+const PROMINENT_SHARE = 0.2;
 const TOPIC_WEIGHT = 0.3;
 const MENTIONS_LIKE_A_TOPIC = 3;
 
@@ -51,6 +62,9 @@ export function mainSpeciesFeatures(view: ArticleView): (taxid: number, sink: Fe
   const best = Array.from({ length: COVERAGES }, (_, kind) =>
     Math.max(0, ...Array.from(coverages.values(), (shares) => shares[kind])),
   );
+  const { tokens } = view.segmented;
+  const sample = evenSample(evidence.mentions, MAX_MENTIONS);
+  const mentionWeight = MENTION_WEIGHT / (sample.length + 1);
   const topics = topicWords(view.segmented);
   // What an article is about hints at its species, which matters most where it names none.
   const topicWeight = TOPIC_WEIGHT / Math.sqrt(1 + totalSupport / MENTIONS_LIKE_A_TOPIC);
@@ -74,10 +88,13 @@ export function mainSpeciesFeatures(view: ArticleView): (taxid: number, sink: Fe
         sink.add(mix(F.alone, bucket(support(tally) / totalSupport, [0.1, 0.3, 0.5, 0.7, 0.9])));
       }
       if (evidence.mentions[0]?.taxid === taxid) sink.add(F.first);
+      for (const mention of sample) if (mention.taxid === taxid) addMention(mention, tokens, mentionWeight, sink);
     }
     for (let kind = 0; kind < COVERAGES; kind++) {
       const gap = (coverages.get(taxid)?.[kind] ?? 0) - best[kind];
       sink.add(mix(F.coverage, kind), 2 * gap);
+      // Swiss-Prot lacks most names of the frog and the zebrafish, which says little if the article is full of them.
+      sink.add(mix(mix(F.coverage, kind), Number(view.shareOf(taxid) > PROMINENT_SHARE)), 2 * gap);
     }
     sink.add(F.prefixes, Math.sqrt(prefixes.get(taxid) ?? 0));
     styles.forEach((share, style) => {
@@ -86,6 +103,15 @@ export function mainSpeciesFeatures(view: ArticleView): (taxid: number, sink: Fe
     const topic = mix(F.topic, sort);
     for (const word of topics) sink.add(mix(topic, word), topicWeight);
   };
+}
+
+/** "In mice" and "human disease" differ in what they tell, as do the opening and the end. */
+function addMention({ start, end }: Span, tokens: Tokens, weight: number, sink: FeatureSink): void {
+  const first = firstTokenFrom(tokens, start);
+  sink.add(mix(F.before, wordHash(tokens, first - 1)), weight);
+  sink.add(mix(F.word, wordHash(tokens, first)), weight);
+  sink.add(mix(F.after, wordHash(tokens, firstTokenFrom(tokens, end))), weight);
+  sink.add(mix(F.place, Math.floor((PLACES * first) / tokens.count)), weight);
 }
 
 interface NameShares {

@@ -6,7 +6,7 @@ import { firstSpanEndingAfter, spansWithin } from "../../model/span.ts";
 import { isDirect, SAME_LETTERS } from "../candidates.ts";
 import type { NameGroup } from "../name-groups.ts";
 import type { ArticleView } from "./article-view.ts";
-import { bucket, featureHashes } from "./feature-names.ts";
+import { bucket, evenSample, featureHashes } from "./feature-names.ts";
 import { LOOSE_MATCH, matchIn, NO_MATCH, OFFICIAL_MATCH, sortOf } from "./name-matches.ts";
 
 const F = featureHashes("name's species", [
@@ -119,17 +119,15 @@ export class NameSpecies {
   private sentenceShares(): Map<number, number> {
     if (this.inSentence) return this.inSentence;
     const { evidence, segmented } = this.view;
-    const { occurrences } = this.group;
     const shares = new Map<number, number>();
-    const step = Math.ceil(occurrences.length / MAX_SAMPLED_OCCURRENCES);
-    for (let at = 0; at < occurrences.length; at += step) {
-      const { start } = occurrences[at];
+    const sample = evenSample(this.group.occurrences, MAX_SAMPLED_OCCURRENCES);
+    for (const { start } of sample) {
       const sentence = segmented.sentences[firstSpanEndingAfter(segmented.sentences, start)];
       const mentions = spansWithin(evidence.mentions, {
         start: Math.max(sentence.start, start - MAX_DISTANCE),
         end: Math.min(sentence.end, start + MAX_DISTANCE),
       });
-      const weight = 1 / mentions.length / Math.ceil(occurrences.length / step);
+      const weight = 1 / mentions.length / sample.length;
       for (const { taxid } of mentions) shares.set(taxid, (shares.get(taxid) ?? 0) + weight);
     }
     this.inSentence = shares;

@@ -10,12 +10,13 @@ import { segment } from "../../text/segment.ts";
 const MENTION_THRESHOLD = 0.15;
 
 /** The stages before normalisation, for its trainer and its measurements. */
-export function recognize(article: Article, lexicon: Lexicon, recognizer: Pick<Recognizer, "tagger">): Recognized {
+export function recognize(article: Article, lexicon: Lexicon, recognizer: Recognizer): Recognized {
   const segmented = segment(article);
+  const abbreviations = findAbbreviations(segmented);
   return {
     segmented,
-    names: recognizeProteins(segmented, recognizer, { threshold: MENTION_THRESHOLD }),
+    names: recognizeProteins(segmented, recognizer, { threshold: MENTION_THRESHOLD, abbreviations }),
     species: recognizeSpecies(segmented, lexicon.taxonomy),
-    abbreviations: findAbbreviations(segmented),
+    abbreviations,
   };
 }
