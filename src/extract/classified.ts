@@ -6,19 +6,25 @@ import { classifyPairs, type PairClassifier } from "./pairs/classifier.ts";
 import type { ProteinSentence } from "./sentences.ts";
 import { splitWords, type Word } from "./words.ts";
 
+/** "Cdk4/6 complexes" are those of either kinase: the members of one compressed name are not stated to meet. */
+function areTwo(text: string, first: Mention, second: Mention): boolean {
+  const isCompressed = second.start === first.end + 1 && text[first.end] === "/" && second.end - second.start <= 2;
+  return first.protein !== second.protein && !(isCompressed && /\d/.test(text[second.start]));
+}
+
 /** Runs the pair classifier over each sentence of running text that names two proteins, or one and a pronoun. */
 export function findByClassifier({ segmented, sentences }: GroundedArticle, classifier: PairClassifier): Finding[] {
   const classify = (sentence: ProteinSentence, mentions: Mention[], words: Word[]): Finding[] =>
-    classifyPairs(words, classifier, (first, second) => mentions[first].protein !== mentions[second].protein).map(
-      ({ first, second, probability, assertion, rule }) => ({
-        sentence,
-        first: mentions[first],
-        second: mentions[second],
-        score: probability,
-        assertion,
-        rule,
-      }),
-    );
+    classifyPairs(words, classifier, (first, second) =>
+      areTwo(segmented.article.text, mentions[first], mentions[second]),
+    ).map(({ first, second, probability, assertion, rule }) => ({
+      sentence,
+      first: mentions[first],
+      second: mentions[second],
+      score: probability,
+      assertion,
+      rule,
+    }));
 
   return sentences.flatMap((sentence) => {
     const { mentions, passage } = sentence;

@@ -25,6 +25,8 @@ interface Block {
   retraction?: string;
   rows: Row[];
   others: number;
+  /** Pairs that would be reported if both names had an accession. */
+  withoutAccession: string[];
 }
 
 const HEADER = ["#", "Score", "Protein A", "UniProt", "Protein B", "UniProt", "Species", ""];
@@ -32,6 +34,8 @@ const DEFAULT_COLUMNS = 100;
 /** Lines longer than this are hard to read, however wide the terminal. */
 const MOST_COLUMNS = 140;
 const LEAST_COLUMNS = 40;
+const MAX_WITHOUT_ACCESSION = 3;
+const LEAST_SCORE_WITHOUT_ACCESSION = 0.3;
 const GAP = "  ";
 const STYLES = { bold: 1, faint: 2, red: 31 };
 
@@ -55,6 +59,20 @@ function rowOf({ rank, a, b, interaction }: ReportedPair): Row {
   };
 }
 
+/** An article's main finding may be of a newly named protein or of a family, and must not pass unseen. */
+function pairsWithoutAccession({ otherInteractions, proteins }: Result): string[] {
+  const label = (index: number): string => {
+    const { name, kind } = proteins[index];
+    return name + { protein: "", family: " (a family)", unknown: " (not in the lexicon)" }[kind];
+  };
+  return otherInteractions
+    .filter(
+      ({ status, score }) => ["unidentified", "family"].includes(status) && score >= LEAST_SCORE_WITHOUT_ACCESSION,
+    )
+    .slice(0, MAX_WITHOUT_ACCESSION)
+    .map(({ a, b }) => singleLine(`${label(a)} with ${label(b)}`));
+}
+
 function wrap(text: string, columns: number): string[] {
   const wrapped: string[] = [];
   let line = "";
@@ -68,7 +86,11 @@ function wrap(text: string, columns: number): string[] {
   return [...wrapped, line];
 }
 
-function layOut({ heading, retraction, rows, others }: Block, columns: number, colour: boolean): string {
+function layOut(
+  { heading, retraction, rows, others, withoutAccession }: Block,
+  columns: number,
+  colour: boolean,
+): string {
   const paint = (style: keyof typeof STYLES, text: string): string =>
     colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
   const widths = HEADER.map((title, column) =>
@@ -93,6 +115,10 @@ function layOut({ heading, retraction, rows, others }: Block, columns: number, c
     const source = indented(methods === "" ? `[${place}]` : `by ${methods} [${place}]`);
     output.push(paint("bold", aligned(cells)), ...indented(sentence), ...source.map((line) => paint("faint", line)));
   }
+  if (withoutAccession.length > 0) {
+    const note = wrap(`Also stated, but with no accession: ${withoutAccession.join("; ")}.`, columns - GAP.length);
+    output.push(...note.map((line) => paint("faint", GAP + line)));
+  }
   return lines(output);
 }
 
@@ -104,6 +130,7 @@ export const tableWriter: Writer<Block> = {
       retraction: metadata.retraction && singleLine(metadata.retraction),
       rows: reportedPairs(result).map(rowOf),
       others: result.otherInteractions.length,
+      withoutAccession: pairsWithoutAccession(result),
     };
   },
   createDocument({ columns, colour = false }: Display = {}): OutputDocument<Block> {

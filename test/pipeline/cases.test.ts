@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { formatResults } from "../../src/index.ts";
 import { jsonLines } from "../support/command.ts";
 import { extract, pairIn, reportedPairs, sharedFile } from "../support/interlit.ts";
 
@@ -24,6 +25,7 @@ describe("one sentence", () => {
     ["Recombinant human PLK1 phosphorylated CDC25C in vitro.", ["CDC25C+PLK1"]],
     ["We determined the structure of the human MSH2–MSH6 complex.", ["MSH2+MSH6"]],
     ["We show that human STING1 forms a homodimer.", ["STING1+STING1"]],
+    ["We purified active human CDK4/6 complexes.", []],
     ["Human NOTCH1 failed to bind AXIN2 in our pull-down assays.", []],
     ["We show that human FOXO3 binds the BCL2L11 promoter.", []],
     ["Variants of APOE were associated with TREM2 levels in 430 patients.", []],
@@ -42,9 +44,10 @@ describe("one sentence", () => {
     expect(pairIn(result, "RAD52+XRCC3").status).toBe(status);
   });
 
-  it("invents no accession for a family", () => {
-    const { interactions, otherInteractions } = extract("We found that human RELB binds 14-3-3 proteins.");
-    expect(interactions).toEqual([]);
-    expect(otherInteractions.map(({ status }) => status)).toEqual(["family"]);
+  it("invents no accession for a family", async () => {
+    const result = extract("We found that human RELB binds 14-3-3 proteins.");
+    expect(result.interactions).toEqual([]);
+    expect(result.otherInteractions.map(({ status }) => status)).toEqual(["family"]);
+    expect(await formatResults([result], "table")).toMatch(/no accession: RELB with 14-3-3.* \(a family\)/);
   });
 });

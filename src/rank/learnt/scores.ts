@@ -30,6 +30,8 @@ const MIN_ABSTRACT_SENTENCES = 4;
 const MIN_FULL_TEXT_SENTENCES = 40;
 /** What a passage's statement is worth when it is cited from other work. */
 const CITED_WEIGHT = 0.1;
+/** The confidence that stands in for a family or an unknown name. */
+const NO_ACCESSION = 0.5;
 
 export function lengthOf({ sentences }: GroundedArticle): TextLength {
   if (sentences.length < MIN_ABSTRACT_SENTENCES) return "passage";
@@ -54,10 +56,10 @@ export function scorePairs(views: readonly PairView[], length: TextLength, ranke
 }
 
 /** A sentence or two give nothing to weigh but the statement itself and its names. */
-function scoreInPassage({ tally, sides: [a, b] }: PairView): PairScore {
+function scoreInPassage({ tally, sides }: PairView): PairScore {
   const stated = Math.max(tally.best, CITED_WEIGHT * Math.min(1, tally.cited), ...Object.values(tally.byRule));
   // Two names of one passage take their species from the same cues, so their doubts are one doubt.
-  const identified = Math.min(a.protein.confidence, b.protein.confidence);
+  const identified = Math.min(...sides.map(({ protein }) => (protein.entry ? protein.confidence : NO_ACCESSION)));
   return {
     score: Math.min(1, stated) * identified,
     reasons: () => [
