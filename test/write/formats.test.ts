@@ -72,9 +72,11 @@ describe("table", () => {
         2  0.61   GSK-3β (GSK3B)  P49841   β-catenin (CTNNB1)  P35222   H. sapiens
            "GSK-3β phosphorylated β-catenin in vitro."
            by protein kinase assay [results]
+        Also stated, but with no accession: p53 with Ras (a family).
 
       1002: A made-up 𝒚 study of p53
         No interactions found (--format html shows 2 weaker or negated candidates).
+        Also stated, but with no accession: p53 with Ras (a family).
       "
     `);
   });
