@@ -13,7 +13,7 @@ export interface Term {
   cache: unknown[];
 }
 
-const MAX_CACHED_TERMS = 100_000;
+const MAX_CACHED_TERMS = 40_000;
 const DASHES = /[-\u2010-\u2015\u2212]/g;
 
 const terms = new Map<string, Term>();
