@@ -25,7 +25,7 @@ const CROSS_VALIDATED = ["AIMed", "BioInfer"] as const;
 const COLUMNS = ["corpus", "gold pairs", "precision", "recall", "F"];
 
 /** What all the measurements share. The parser learns from automatic parses, and from no relation. */
-export interface Prepared {
+interface Prepared {
   syntax: SyntaxModel;
   examples: PairExample[];
 }
@@ -42,7 +42,7 @@ export async function evaluatePairs(job: Job): Promise<ReportTable[]> {
  * Every pair of mentions that the corpus lists counts, and the corpora list no mention with itself. A pair that the
  * classifier does not score is a miss if it is gold: nested names, two mentions spelt alike, names far apart.
  */
-export function crossValidationTable(prepared: Prepared, job: Job): ReportTable {
+function crossValidationTable(prepared: Prepared, job: Job): ReportTable {
   const corpora = CROSS_VALIDATED.map((name) => ({
     name,
     sentences: readPpi5(job.data, name),
@@ -83,7 +83,7 @@ function complextomeTable(prepared: Prepared, job: Job): ReportTable {
   };
 }
 
-export function developmentScores(prepared: Prepared, job: Job): Scored[] {
+function developmentScores(prepared: Prepared, job: Job): Scored[] {
   const documents = readComplextome(job.data, "dev");
   const linear = modelFor("ComplexTome", trainWithout(prepared, documents, job));
   return documents.flatMap((document) => scoredRelations(document, { syntax: prepared.syntax, linear }));

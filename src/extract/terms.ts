@@ -14,6 +14,8 @@ export interface Term {
 }
 
 const MAX_CACHED_TERMS = 40_000;
+/** V8 copies a shorter slice. */
+const SHORTEST_SHARED_SLICE = 13;
 const DASHES = /[-\u2010-\u2015\u2212]/g;
 
 const terms = new Map<string, Term>();
@@ -28,8 +30,9 @@ export function termOf(spelling: string): Term {
     terms.clear();
     recent.fill(undefined);
   }
-  // A slice would keep its whole article in memory for as long as the term is cached.
-  const text = Buffer.from(spelling, "utf16le").toString("utf16le");
+  // A long slice would keep its whole article in memory for as long as the term is cached.
+  const text =
+    spelling.length < SHORTEST_SHARED_SLICE ? spelling : Buffer.from(spelling, "utf16le").toString("utf16le");
   const lower = text.toLowerCase().replace(DASHES, "") || "-";
   const stemmed = stem(lower);
   const term = { text, lower, stem: stemmed, lowerHash: hashText(lower), stemHash: hashText(stemmed), cache: [] };

@@ -25,11 +25,12 @@ const isHyphen = (code: number): boolean => code === 0x2d || code === 0x2010 || 
 export function splitWords(text: string, range: Span, mentions: readonly Span[]): Word[] {
   const words: Word[] = [];
   let position = range.start;
-  mentions.forEach(({ start, end }, mention) => {
+  for (let mention = 0; mention < mentions.length; mention++) {
+    const { start, end } = mentions[mention];
     pushPlainWords(words, text, position, start);
     words.push({ start, end, term: PROTEIN_TERM, mention });
     position = end;
-  });
+  }
   pushPlainWords(words, text, position, range.end);
   return words;
 }
@@ -47,7 +48,7 @@ function pushPlainWords(words: Word[], text: string, from: number, limit: number
       continue;
     }
     let end = Math.max(runEnd(text, start, limit), start + 1);
-    if (isHyphen(text.charCodeAt(end)) && JOINED_PREFIX.test(text.slice(start, end))) {
+    if (end < limit && isHyphen(text.charCodeAt(end)) && JOINED_PREFIX.test(text.slice(start, end))) {
       const joinedEnd = runEnd(text, end + 1, limit);
       if (joinedEnd > end + 1) end = joinedEnd;
     }

@@ -1,6 +1,5 @@
 /** One sentence, parsed and indexed for judging its pairs. */
 import type { Word } from "../words.ts";
-import { clauseNumbers } from "./clauses.ts";
 import { type Member, NO_HEAD, type Node } from "./nodes.ts";
 import { pronounsByProtein } from "./pronouns.ts";
 import { parseSentence, type SyntaxModel } from "./syntax.ts";
@@ -35,8 +34,6 @@ export interface Analysis {
   /** For each node, the nearest cue before it and after it, or -1. */
   cueBefore: number[];
   cueAfter: number[];
-  /** By node. */
-  clauses: number[];
   /** How many of the nodes are proteins. */
   proteinNodes: number;
   /** A bit for each sense in the sentence. */
@@ -52,7 +49,6 @@ export function analyse(words: readonly Word[], syntax: SyntaxModel, differ: Dif
   const analysis: Analysis = {
     nodes,
     places,
-    clauses: clauseNumbers(nodes),
     proteinNodes: (places.at(-1)?.rank ?? -1) + 1,
     telling: [],
     cueBefore: [],

@@ -4,12 +4,15 @@
  */
 import { once } from "../../assets/resource-table.ts";
 import type { Assertion } from "../../model/interaction.ts";
+import { cachedByTerm } from "../terms.ts";
 import type { Node } from "./nodes.ts";
 import { isCue, isNominal, isVerb, Kind, Sense, wordLists } from "./vocabulary.ts";
 
+const ROLES = ["Denies", "Hedges", "Doubts", "Passes", "Links"] as const;
 const lists = once(() => wordLists("assertion-words.tsv"));
-const isIn = (list: string, node: Node | undefined): boolean =>
-  node !== undefined && lists()[list].has(node.term.lower);
+const rolesOf = cachedByTerm(({ lower }) => ROLES.filter((role) => lists()[role].has(lower)));
+const isIn = (role: (typeof ROLES)[number], node: Node | undefined): boolean =>
+  node !== undefined && rolesOf(node.term).includes(role);
 
 const PHRASE_REACH = 12;
 const CLAUSE_REACH = 30;
@@ -90,8 +93,10 @@ function beforeCue(nodes: readonly Node[], { first, second, cue }: Statement): A
       return "speculated";
     // "did not bind or phosphorylate B"
     const sharesVerb = node.term.lower === "or" && isVerb(nodes[cue].kind) && isVerb(nodes[index - 1]?.kind);
+    // "no evidence that A binds B"
+    const isReported = node.kind === Kind.That && isIn("Passes", nodes[index - 1]);
     if (sharesVerb) index--;
-    else if (!(letsPass(node) || (isCue(node.sense) && index > first && index < second))) break;
+    else if (!(isReported || letsPass(node) || (isCue(node.sense) && index > first && index < second))) break;
   }
   return undefined;
 }

@@ -3,7 +3,7 @@ import { type Analysis, type Differ, MENTION_REACH, type Place } from "./analysi
 import { cueOf } from "./cue.ts";
 import type { Node } from "./nodes.ts";
 import { type Path, pathBetween } from "./path.ts";
-import { isIndirect, namesLocus } from "./scope.ts";
+import { isOutOfScope } from "./scope.ts";
 import { Kind } from "./vocabulary.ts";
 
 /** Two protein nodes, or one twice, with the pairs of mentions that are judged by them. */
@@ -21,6 +21,8 @@ export interface Candidate {
 /** Pairs with more protein nodes than this between them, or more nodes, are hopeless. */
 const RANK_REACH = 6;
 const NODE_REACH = 45;
+/** A complex of many subunits does not say that every two of them touch. */
+const LIST_REACH = 8;
 const RESPECTIVELY_REACH = 8;
 
 export function candidatesOf(analysis: Analysis, differ: Differ): Candidate[] {
@@ -33,6 +35,7 @@ export function candidatesOf(analysis: Analysis, differ: Differ): Candidate[] {
       const b = places[second];
       const ranks = b.rank - a.rank;
       if (ranks > RANK_REACH || b.node - a.node > NODE_REACH) break;
+      if (ranks === 0 && second - first > LIST_REACH) continue;
       if (!differ(first, second) || crossesGap(nodes, a.node, b.node) || mismatches(analysis, a, b)) continue;
       if (byRank[ranks] === undefined) {
         byRank[ranks] = candidateFor(analysis, a.node, b.node);
@@ -41,9 +44,7 @@ export function candidatesOf(analysis: Analysis, differ: Differ): Candidate[] {
       byRank[ranks].pairs.push([first, second]);
     }
   });
-  return candidates.filter(
-    ({ first, second, cue }) => !isIndirect(nodes, cue) && !namesLocus(nodes, first) && !namesLocus(nodes, second),
-  );
+  return candidates.filter((candidate) => !isOutOfScope(nodes, candidate));
 }
 
 function candidateFor(analysis: Analysis, one: number, other: number): Candidate {

@@ -10,7 +10,7 @@ import { candidatesOf } from "./candidates.ts";
 import { addCandidateFeatures } from "./features/candidate.ts";
 import { addMentionFeatures } from "./features/mentions.ts";
 import { type PairModel, readPairModel } from "./model-file.ts";
-import { type Reading, readCandidate } from "./statement.ts";
+import { type Reading, readCandidate, readPair } from "./statement.ts";
 import { entryOf, isCue } from "./vocabulary.ts";
 
 export type PairClassifier = PairModel & { hash: string };
@@ -40,7 +40,7 @@ export function classifyPairs(
 }
 
 /** A sentence without a word for physical interaction is not worth parsing. */
-export function hasCue(words: readonly Word[]): boolean {
+function hasCue(words: readonly Word[]): boolean {
   let previous = "";
   for (const { term } of words) {
     const { sense, phrases } = entryOf(term);
@@ -67,14 +67,8 @@ export function scorePairs(words: readonly Word[], { syntax, linear }: PairModel
       const probability = scorer.probability();
       if (probability < LEAST_PROBABILITY) continue;
       reading ??= readCandidate(analysis, candidate);
-      const excluded = analysis.places[first].member.excluded || analysis.places[second].member.excluded;
-      classified.push({
-        first,
-        second,
-        probability,
-        assertion: excluded ? "negated" : reading.assertion,
-        rule: reading.rule,
-      });
+      const { assertion, rule } = readPair(analysis, first, second, reading);
+      classified.push({ first, second, probability, assertion, rule });
     }
   }
   return classified;
@@ -91,13 +85,7 @@ export function pairFeatures(
   for (const candidate of candidatesOf(analysis, differ)) {
     const reading = readCandidate(analysis, candidate);
     for (const [first, second] of candidate.pairs) {
-      const excluded = analysis.places[first].member.excluded || analysis.places[second].member.excluded;
-      const sink = sinkFor(
-        first,
-        second,
-        excluded ? { ...reading, assertion: "negated" } : reading,
-        candidate.pairs.length,
-      );
+      const sink = sinkFor(first, second, readPair(analysis, first, second, reading), candidate.pairs.length);
       if (!sink) continue;
       addCandidateFeatures(analysis, candidate, sink);
       addMentionFeatures(analysis, first, second, sink);

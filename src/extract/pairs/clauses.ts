@@ -4,18 +4,20 @@ import { isNominal, isTensed, Kind } from "./vocabulary.ts";
 
 const LONGEST_SUBJECT = 8;
 
-/** For each node, how many boundaries come before it: a semicolon, or the "and" of "A binds B and C is cleaved". */
-export function clauseNumbers(nodes: readonly Node[]): number[] {
+/** Sets each node's `clause`. A new one begins at a semicolon, or at the "and" of "A binds B and C is cleaved". */
+export function numberClauses(nodes: readonly Node[]): void {
   let clause = 0;
   let hasVerb = false;
-  return nodes.map(({ kind }, index) => {
-    const isLink = kind === Kind.Conjunction || kind === Kind.Subordinator;
-    if (hasVerb && (kind === Kind.Stop || (isLink && opensClause(nodes, index + 1)))) {
+  nodes.forEach((node, index) => {
+    const { kind } = node;
+    // The comma of "Although A binds B, C is cleaved".
+    const endsOpening = kind === Kind.Comma && clause === 0 && nodes[0].kind === Kind.Subordinator;
+    const isLink = kind === Kind.Conjunction || kind === Kind.Subordinator || endsOpening;
+    if (hasVerb && (node.term.lower === ";" || (isLink && opensClause(nodes, index + 1)))) {
       clause++;
       hasVerb = false;
-    } else if (kind === Kind.That) hasVerb = false;
-    else hasVerb ||= isTensed(kind);
-    return clause;
+    } else hasVerb = kind !== Kind.That && (hasVerb || isTensed(kind));
+    node.clause = clause;
   });
 }
 
@@ -23,9 +25,9 @@ export function clauseNumbers(nodes: readonly Node[]): number[] {
 function opensClause(nodes: readonly Node[], start: number): boolean {
   let hasSubject = false;
   for (let index = start; index < Math.min(nodes.length, start + LONGEST_SUBJECT); index++) {
-    const { kind, term } = nodes[index];
+    const { kind } = nodes[index];
     if (isTensed(kind)) return hasSubject;
-    if (kind > Kind.Protein && kind !== Kind.Determiner && term.lower !== "of") return false;
+    if (kind > Kind.Determiner && kind !== Kind.Number) return false;
     hasSubject ||= isNominal(kind);
   }
   return false;

@@ -17,10 +17,12 @@ export function cueOf(
   path?: Path,
 ): number {
   const top = path?.top ?? first;
-  let [best, leastCost] = [top, Infinity];
+  let best = top;
+  let leastCost = Infinity;
   const consider = (index: number, penalty: number): void => {
     if (index === NO_HEAD || !isCue(nodes[index].sense) || nodes[index].sense + penalty >= leastCost) return;
-    [best, leastCost] = [index, nodes[index].sense + penalty];
+    best = index;
+    leastCost = nodes[index].sense + penalty;
   };
   const considerOnPath = (index: number): void => {
     consider(index, 0);

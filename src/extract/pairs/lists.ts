@@ -1,7 +1,7 @@
 /** Collapses coordinated proteins into one node, so that a pair is judged by the path between its lists. */
 import { Joint, type Node } from "./nodes.ts";
 import { standsForProtein } from "./path.ts";
-import { ARTICLES, isTensed, isVerb, Kind, Sense } from "./vocabulary.ts";
+import { ARTICLES, isCue, isTensed, isVerb, Kind, Sense } from "./vocabulary.ts";
 
 /** A protein node, and the words that join it to the one before. */
 interface Link {
@@ -12,7 +12,7 @@ interface Link {
 /** What may stand between two items, once commas, determiners and a repeated preposition are set aside. */
 const JOINTS = new Map([
   ["", Joint.Comma],
-  ...["and", "&", "+", "plus", "but", "and also", "but also"].map((words) => [words, Joint.And] as const),
+  ...["and", "&", "+", "plus", "but"].map((words) => [words, Joint.And] as const),
   ...["or", "nor", "and / or"].map((words) => [words, Joint.Or] as const),
   ...["but not", "and not", "not", "but neither", "rather than"].map((words) => [words, Joint.ButNot] as const),
 ]);
@@ -65,6 +65,7 @@ function nextLink(nodes: readonly Node[], from: number, preposition?: Node): Lin
   while (start <= from + LONGEST_TAIL && start < nodes.length && isTail(nodes[start])) start++;
   if (start === nodes.length || !opensJoint(nodes[start])) return undefined;
   let words = "";
+  let afterArticle = false;
   for (let index = start; index < nodes.length && index <= start + LONGEST_JOINT; index++) {
     const node = nodes[index];
     if (node.kind === Kind.Protein) {
@@ -72,10 +73,19 @@ function nextLink(nodes: readonly Node[], from: number, preposition?: Node): Lin
       return joint === undefined ? undefined : { index, joint };
     }
     const isRepeated = words !== "" && node.word === preposition?.word;
-    if (node.kind === Kind.Comma || ARTICLES.has(node.term.lower) || isRepeated || isAttribute(node)) continue;
+    afterArticle ||= ARTICLES.has(node.term.lower);
+    if (isRepeated || isFiller(node, afterArticle)) continue;
     words = words === "" ? node.term.lower : `${words} ${node.term.lower}`;
   }
   return undefined;
+}
+
+/** Only after an article can a participle be told from a second verb: "A and the activated B", "binds A and activated B". */
+function isFiller(node: Node, afterArticle: boolean): boolean {
+  const { kind, sense, term } = node;
+  if (kind === Kind.Adverb) return term.lower !== "rather";
+  if (afterArticle && (kind === Kind.Participle || kind === Kind.Adjective) && !isCue(sense)) return true;
+  return kind === Kind.Comma || ARTICLES.has(term.lower) || isAttribute(node);
 }
 
 const opensJoint = ({ kind, term }: Node): boolean =>
@@ -83,7 +93,8 @@ const opensJoint = ({ kind, term }: Node): boolean =>
 const isTail = (node: Node): boolean => node.kind <= Kind.Adjective && standsForProtein(node);
 const isAttribute = (node: Node): boolean =>
   node.kind <= Kind.Adjective && (node.sense === Sense.Plain || standsForProtein(node));
-const precedesName = (node: Node): boolean => node.kind === Kind.Determiner || isAttribute(node);
+const precedesName = (node: Node): boolean =>
+  node.kind === Kind.Determiner || node.kind === Kind.Adverb || isAttribute(node);
 
 /** Whether the last item is the subject of a clause of its own: "A binds B and C binds D", "A binds to B and C to D". */
 function beginsClause(nodes: readonly Node[], first: number, last: number): boolean {

@@ -1,7 +1,7 @@
 /** Makes one node of a protein's name and all that is written onto it: "purified GST-A D246C–B(1-120)". */
 import type { Word } from "../words.ts";
 import { Form, Joint, type Member, Node } from "./nodes.ts";
-import { entryOf, Kind, Sense } from "./vocabulary.ts";
+import { ARTICLES, entryOf, Kind, Sense } from "./vocabulary.ts";
 
 const TIGHT_JOINTS = new Map([
   ["-", Joint.Dash],
@@ -9,6 +9,8 @@ const TIGHT_JOINTS = new Map([
   ...[":", "·", "•", "∙", "⋅", "*", "."].map((mark) => [mark, Joint.Colon] as const),
 ]);
 const DELETIONS = new Set(["Δ", "∆", "△"]);
+/** "A and B each bind C" says no more than "A and B bind C". */
+const FLOATING = new Set(["each", "all", "both"]);
 const APOSTROPHES = new Set(["'", "’", "′"]);
 
 /** Takes up the tags and modifiers before the name, and joins it to a protein that it is written together with. */
@@ -41,6 +43,7 @@ function prefixForm(nodes: readonly Node[], start: number): Form | undefined {
   if (entry.isAnti) return Form.Antibody;
   // "We purified A" has a verb where "with purified A" has a modifier.
   if (term.lower.endsWith("ed") && nodes.at(-2)?.kind === Kind.Pronoun) return undefined;
+  if (sense === Sense.Modify && term.lower.endsWith("ed") && opensPhrase(nodes.at(-2))) return Form.Bare;
   if (entry.isTag) return Form.Tagged;
   if (entry.isPlainModifier) return Form.Bare;
   if (end < start) return undefined;
@@ -48,10 +51,15 @@ function prefixForm(nodes: readonly Node[], start: number): Form | undefined {
   return sense === Sense.Plain && (kind === Kind.Noun || kind === Kind.Number) ? Form.Variant : undefined;
 }
 
+/** After these, "phosphorylated" describes the name that follows. */
+const opensPhrase = (node: Node | undefined): boolean =>
+  node === undefined || node.kind === Kind.Preposition || ARTICLES.has(node.term.lower);
+
 /** How a name that begins at `start` joins a protein at the end of `nodes`; `First` if it does not. */
 function jointAtEnd(nodes: readonly Node[], start: number): Joint {
-  const [host, mark] = [nodes.at(-2), nodes.at(-1)];
+  const mark = nodes.at(-1);
   if (mark?.kind === Kind.Protein) return Joint.Space;
+  const host = nodes.at(-2);
   if (!mark || host?.kind !== Kind.Protein || (mark.start === host.end) !== (mark.end === start)) return Joint.First;
   return TIGHT_JOINTS.get(mark.term.lower) ?? Joint.First;
 }
@@ -106,6 +114,7 @@ function attachedSuffix(words: readonly Word[], index: number): Suffix | undefin
 }
 
 function spacedSuffix(words: readonly Word[], index: number): Suffix | undefined {
+  if (FLOATING.has(words[index].term.lower)) return { length: 1, form: Form.Bare };
   const { isLabel, kind } = entryOf(words[index].term);
   if (!isLabel && kind !== Kind.Number) return undefined;
   const afterHyphen = touching(words, index)?.term.lower === "-" ? touching(words, index + 1) : undefined;

@@ -53,6 +53,8 @@ export class Node implements Span {
   members = NO_MEMBERS;
   /** It is hyphenated to the word or protein before it: "DNA-binding", "A-bound". */
   hyphenated = false;
+  /** How many clauses come before its own. */
+  clause = 0;
   /** Index of the node that it depends on. */
   head = NO_HEAD;
   /** The dependant that says how it relates to its head: a preposition, a conjunction, "which", a comma. */

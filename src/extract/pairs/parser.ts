@@ -51,8 +51,9 @@ const LOOKAHEAD = 3;
 
 /** Sets `head` and `marker` on tagged nodes. Training passes `choose` to learn from each step. */
 export function parseNodes(nodes: readonly Node[], model: Perceptron, choose?: (step: ParseStep) => Move): void {
+  const phrases: Phrase[] = [];
+  for (const node of nodes) phrases.push(new Phrase(node));
   const edge = new Phrase(edgeNode());
-  const phrases = nodes.map((node) => new Phrase(node));
   for (let pad = 0; pad < LOOKAHEAD; pad++) phrases.push(edge);
   const stack: number[] = [];
   for (let next = 0; next < nodes.length || stack.length > 1; ) {
@@ -60,7 +61,7 @@ export function parseNodes(nodes: readonly Node[], model: Perceptron, choose?: (
     let move = depth === 0 ? Move.Shift : Move.Right;
     if (depth > 0 && next < nodes.length) {
       const allowed = depth > 1 ? 0b111 : 0b011;
-      describe(phrases, stack, next, edge);
+      describe(phrases, stack, next);
       scoreClasses(model, features, scores);
       move = choose ? choose({ stack, next, allowed, features, scores }) : bestClass(scores, allowed);
     }
@@ -93,8 +94,9 @@ function attachLeft(child: Phrase, head: Phrase): void {
 }
 
 /** `top`, `below` and `third` are on the stack; `first`, `second` and `later` come next. */
-function describe(phrases: readonly Phrase[], stack: readonly number[], next: number, edge: Phrase): void {
+function describe(phrases: readonly Phrase[], stack: readonly number[], next: number): void {
   const depth = stack.length;
+  const edge = phrases[phrases.length - 1];
   const top = phrases[stack[depth - 1]];
   const below = depth > 1 ? phrases[stack[depth - 2]] : edge;
   const third = depth > 2 ? phrases[stack[depth - 3]] : edge;

@@ -66,7 +66,10 @@ function isConjunct(nodes: readonly Node[], index: number): boolean {
 export function withoutParts(nodes: readonly Node[], steps: Step[]): Step[] {
   let last = 0;
   while (last + 1 < steps.length && standsForProtein(nodes[steps[last + 1].index])) last++;
-  return last === 0 ? steps : [{ index: steps[0].index, role: steps[last].role }, ...steps.slice(last + 1)];
+  if (last === 0) return steps;
+  const shortened = steps.slice(last);
+  shortened[0] = { index: steps[0].index, role: steps[last].role };
+  return shortened;
 }
 
 export function standsForProtein({ sense, kind }: Node): boolean {

@@ -4,7 +4,7 @@ import { termOf } from "../terms.ts";
 import type { Word } from "../words.ts";
 import { extendProtein, pushProtein } from "./names.ts";
 import { Form, Joint, Node } from "./nodes.ts";
-import { entryOf, Kind, Sense } from "./vocabulary.ts";
+import { entryOf, isCue, Kind, Sense } from "./vocabulary.ts";
 
 const LONGEST_ASIDE = 40;
 const LONGEST_COMPOUND = 40;
@@ -88,7 +88,7 @@ function takeBracket(nodes: Node[], words: readonly Word[], open: number): numbe
   const proteins = inside.filter((word) => word.mention >= 0);
   const last = nodes.at(-1);
   const followsProtein = last?.kind === Kind.Protein;
-  if (close === open || (proteins.length > 0 && !(followsProtein && inside.every(belongsInAlias)))) {
+  if (close === open || (proteins.length > 0 && !(followsProtein && isAlias(inside)))) {
     nodes.push(new Node(words[open].term, words[open]));
     return 1;
   }
@@ -98,9 +98,21 @@ function takeBracket(nodes: Node[], words: readonly Word[], open: number): numbe
   return close - open + 1;
 }
 
-function belongsInAlias({ mention, term }: Word): boolean {
+/** It opens with a name, and says nothing that could relate that name to another. */
+function isAlias(inside: readonly Word[]): boolean {
+  const opening = inside.slice(
+    0,
+    inside.findIndex(({ mention }) => mention >= 0),
+  );
+  return (
+    opening.every(introducesName) &&
+    inside.every(({ term }) => !isCue(entryOf(term).sense) && entryOf(term).kind !== Kind.Not)
+  );
+}
+
+function introducesName({ term }: Word): boolean {
   const { introducesAlias, isPlainModifier, isLabel, isTag, kind } = entryOf(term);
-  return mention >= 0 || introducesAlias || isPlainModifier || isLabel || isTag || kind >= Kind.Comma;
+  return introducesAlias || isPlainModifier || isLabel || isTag || kind >= Kind.Comma;
 }
 
 /** Returns `open` itself if the bracket does not close soon. */

@@ -1,52 +1,66 @@
-/** Statements that use the words of binding for something other than two proteins touching. */
+/** Candidates that have the words of binding, but plainly not for these two proteins touching. */
+import type { Statement } from "./assertion.ts";
+import { standsFor } from "./guise.ts";
 import type { Node } from "./nodes.ts";
-import { isCue, isNominal, Kind, Sense } from "./vocabulary.ts";
+import { isVerb, Kind, Sense } from "./vocabulary.ts";
 
-const GUISE_REACH = 4;
 const MODIFIER_REACH = 3;
-const GUISES = new Set([Sense.Locus, Sense.Nucleic, Sense.Amount, Sense.Perturb, Sense.Host]);
+const CLAUSE_REACH = 15;
 
-const isInNounPhrase = ({ kind }: Node): boolean =>
-  kind <= Kind.Adjective || kind === Kind.Number || kind === Kind.Symbol;
-
-/** What a name stands for in "the A promoter" or "A-deficient cells"; `Plain` if for its protein. */
-export function guiseAfter(nodes: readonly Node[], protein: number): Sense {
-  for (let index = protein + 1; index < Math.min(nodes.length, protein + GUISE_REACH + 1); index++) {
-    const { sense } = nodes[index];
-    if (!isInNounPhrase(nodes[index]) || isCue(sense)) break;
-    if (!GUISES.has(sense)) continue;
-    // "The A gene product" is the protein after all, and so perhaps is "the A mRNA export factor".
-    const following = nodes.at(index + 1);
-    if (!following || !isNominal(following.kind) || following.sense === Sense.Part) return sense;
-    if (following.sense === Sense.Thing || isCue(following.sense)) break;
-    return sense === Sense.Locus ? Sense.Nucleic : sense;
-  }
-  return Sense.Plain;
-}
-
-/** The same for "the promoter region of A" and "levels of A". */
-export function guiseBefore(nodes: readonly Node[], protein: number): Sense {
-  const link = protein > 0 && nodes[protein - 1].kind === Kind.Determiner ? protein - 2 : protein - 1;
-  if (link < 0 || nodes[link].term.lower !== "of") return Sense.Plain;
-  for (let index = link - 1; index >= Math.max(0, link - 2); index--) {
-    const { sense } = nodes[index];
-    if (GUISES.has(sense)) return sense;
-    if (sense !== Sense.Part) break;
-  }
-  return Sense.Plain;
-}
-
-/** Whether the name stands for a stretch of DNA or RNA. */
-export function namesLocus(nodes: readonly Node[], protein: number): boolean {
-  return guiseAfter(nodes, protein) === Sense.Locus || guiseBefore(nodes, protein) === Sense.Locus;
+export function isOutOfScope(nodes: readonly Node[], statement: Statement): boolean {
+  return (
+    standsFor(Sense.Locus, nodes, statement.first) ||
+    standsFor(Sense.Locus, nodes, statement.second) ||
+    isIndirect(nodes, statement.cue) ||
+    isStatistical(nodes, statement) ||
+    isBystander(nodes, statement) ||
+    leavesClause(nodes, statement)
+  );
 }
 
 /** "A genetic interaction" and "interacts functionally", but not "interacts physically and functionally". */
-export function isIndirect(nodes: readonly Node[], cue: number): boolean {
+function isIndirect(nodes: readonly Node[], cue: number): boolean {
   const isModified =
     (cue > 0 && nodes[cue - 1].sense === Sense.Indirect) ||
     (nodes.at(cue + 1)?.sense === Sense.Indirect && nodes[cue + 1].kind === Kind.Adverb);
   if (!isModified || !nodes[cue].term.lower.startsWith("interact")) return false;
   const near = nodes.slice(Math.max(0, cue - MODIFIER_REACH), cue + MODIFIER_REACH + 1);
   return !near.some(({ sense }) => sense === Sense.Physical);
+}
+
+/** "A is associated with B levels", but not "A mutations weaken the association with B". */
+function isStatistical(nodes: readonly Node[], { second, cue }: Statement): boolean {
+  return cue < second && nodes[cue].term.lower.startsWith("associat") && standsFor(Sense.Amount, nodes, second);
+}
+
+/** The C of "C is needed for A binding to B", where the cue has both its proteins beside it. */
+function isBystander(nodes: readonly Node[], { first, second, cue }: Statement): boolean {
+  if (first >= cue - 1 || second < cue - 1 || cue + 2 >= nodes.length) return false;
+  const { kind, sense } = nodes[cue];
+  const link = nodes[cue + 1].term.lower;
+  const isPhrase =
+    sense === Sense.Bind && kind !== Kind.FiniteVerb && kind !== Kind.BaseVerb && (link === "with" || link === "to");
+  return isPhrase && nodes[cue - 1].kind === Kind.Protein && nodes[cue + 2].kind === Kind.Protein && second <= cue + 2;
+}
+
+/**
+ * A verb of binding takes nothing from a later clause, nor from an earlier one if its own has a protein for a subject.
+ * Other cues may, as in "A was precipitated and B was detected", unless they have such a subject and are active.
+ */
+function leavesClause(nodes: readonly Node[], { first, second, cue }: Statement): boolean {
+  const { kind, sense, clause } = nodes[cue];
+  const reachesOn = clause < nodes[second].clause;
+  if (!reachesOn && (clause === nodes[first].clause || second < cue)) return false;
+  if (isVerb(kind) && (sense === Sense.Bind || sense === Sense.Modify)) return reachesOn || hasSubject(nodes, cue);
+  return kind === Kind.FiniteVerb && hasSubject(nodes, cue);
+}
+
+function hasSubject(nodes: readonly Node[], verb: number): boolean {
+  for (
+    let index = verb - 1;
+    index >= Math.max(0, verb - CLAUSE_REACH) && nodes[index].clause === nodes[verb].clause;
+    index--
+  )
+    if (nodes[index].kind === Kind.Protein) return true;
+  return false;
 }

@@ -35,6 +35,12 @@ export function readCandidate(analysis: Analysis, candidate: Candidate): Reading
   };
 }
 
+/** The candidate's reading for two of its mentions, either of which may follow a "but not". */
+export function readPair({ places }: Analysis, first: number, second: number, reading: Reading): Reading {
+  const isExcluded = places[first].member.excluded || places[second].member.excluded;
+  return isExcluded ? { assertion: "negated", rule: reading.rule } : reading;
+}
+
 function constructionOf({ nodes }: Analysis, { first, second, path, gapped }: Candidate): string {
   if (gapped) return "gapping";
   if (first === second) return nodes[first].members.at(-1)?.item === 0 ? "notation" : "list";

@@ -45,7 +45,7 @@ export async function readMaterial({ data, seed }: Job): Promise<Material> {
       ...from("BioRelEx", notQuoting(heldOutTexts, biorelex)),
       ...from("GE09", readBionlpGe09(data)),
       ...from("BC6PM", readBc6pmSentences(data)),
-      ...from("pool", await readPoolSentences(data)),
+      ...from("pool", notQuoting(heldOutTexts, await readPoolSentences(data))),
       ...from("written", writeSentences(SENTENCES_PER_TEMPLATE, seededRandom(seed))),
     ],
     parses: PPI5_CORPORA.flatMap((corpus) => readPpi5Parses(data, corpus)),
@@ -53,7 +53,7 @@ export async function readMaterial({ data, seed }: Job): Promise<Material> {
   return without(material, new Set([...ppiGoldPmids(data), ...bc6pmTestPmids(data), ...test.map(({ pmid }) => pmid)]));
 }
 
-export function without({ sentences, parses }: Material, pmids: ReadonlySet<string>): Material {
+function without({ sentences, parses }: Material, pmids: ReadonlySet<string>): Material {
   return {
     sentences: sentences.filter(({ pmid }) => !pmids.has(pmid)),
     parses: parses.filter(({ pmid }) => !pmids.has(pmid)),
@@ -62,7 +62,7 @@ export function without({ sentences, parses }: Material, pmids: ReadonlySet<stri
 
 const QUOTED_LETTERS = 50;
 
-/** BioRelEx gives no PMIDs, so a paper is dropped when one of its sentences begins as a stretch of `texts` does. */
+/** BioRelEx and much of the pool give no PMIDs, so a paper is dropped when one of its sentences begins as a stretch of `texts` does. */
 function notQuoting(texts: readonly string[], sentences: readonly LabelledSentence[]): LabelledSentence[] {
   const letters = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, "");
   const all = letters(texts.join(""));

@@ -11,8 +11,8 @@ import { bestClass, type Perceptron, PerceptronTrainer } from "../../learn/perce
 import { type Random, seededRandom, shuffle } from "../../learn/random.ts";
 import { goldHeads, goldKind } from "./gold-trees.ts";
 
-const TAGGER = { bits: 15, epochs: 5 };
-const PARSER = { bits: 17, epochs: 8 };
+const TAGGER = { bits: 13, epochs: 5 };
+const PARSER = { bits: 15, epochs: 8 };
 
 interface Example {
   sentence: ParsedSentence;

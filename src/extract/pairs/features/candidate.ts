@@ -6,6 +6,7 @@ import type { Candidate } from "../candidates.ts";
 import { addCue } from "./cue.ts";
 import { addGuise } from "./guise.ts";
 import { addPathOutlines, addPathWalks } from "./path.ts";
+import { addPrecipitation } from "./precipitation.ts";
 import { addBetween, addSurroundings } from "./sequence.ts";
 
 export function addCandidateFeatures(analysis: Analysis, candidate: Candidate, sink: FeatureSink): void {
@@ -19,6 +20,7 @@ export function addCandidateFeatures(analysis: Analysis, candidate: Candidate, s
     addPathWalks(analysis, path, sink);
     addPathOutlines(analysis, path, sink);
   } else sink.add(mix(1, 0));
+  addPrecipitation(analysis, candidate, sink);
   addBetween(analysis, first, second, sink);
   addSurroundings(analysis, first, 0, sink);
   addSurroundings(analysis, second, 1, sink);

@@ -8,7 +8,8 @@ import { addNeighbourFeatures } from "./neighbours.ts";
 
 /** `first` and `second` are mentions. */
 export function addMentionFeatures(analysis: Analysis, first: number, second: number, sink: FeatureSink): void {
-  const [a, b] = [analysis.places[first], analysis.places[second]];
+  const a = analysis.places[first];
+  const b = analysis.places[second];
   const repeats = +(a.nextSame >= 0 && a.nextSame < second) + 2 * +(b.previousSame > first);
   sink.add(mix(90, repeats));
   sink.add(
@@ -27,10 +28,13 @@ export function addMentionFeatures(analysis: Analysis, first: number, second: nu
     return;
   }
   sink.add(mix(93, a.member.form * 8 + b.member.form));
-  [first, second].forEach((mention, side) => {
-    const { node, member } = analysis.places[mention];
-    const next = analysis.places.at(mention + 1);
-    sink.add(mix(94 + side, member.joint * 16 + (next?.node === node ? next.member.joint : Joint.First)));
-    sink.add(mix(96 + side, Math.min(analysis.nodes[node].members.length, 4)));
-  });
+  addPlaceInList(analysis, first, 0, sink);
+  addPlaceInList(analysis, second, 1, sink);
+}
+
+function addPlaceInList({ nodes, places }: Analysis, mention: number, side: 0 | 1, sink: FeatureSink): void {
+  const { node, member } = places[mention];
+  const next = places.at(mention + 1);
+  sink.add(mix(94 + side, member.joint * 16 + (next?.node === node ? next.member.joint : Joint.First)));
+  sink.add(mix(96 + side, Math.min(nodes[node].members.length, 4)));
 }

@@ -4,7 +4,7 @@ import type { FeatureSink } from "../../../learn/linear.ts";
 import type { Analysis } from "../analysis.ts";
 import { Joint, NO_HEAD, type Node } from "../nodes.ts";
 import { roleOf } from "../path.ts";
-import { Kind } from "../vocabulary.ts";
+import { isCue, Kind } from "../vocabulary.ts";
 import { at, DECISIVE, EDGE, stemOf, typeOf } from "./describe.ts";
 import { addSurroundings, structureBeside } from "./sequence.ts";
 
@@ -44,7 +44,9 @@ export function addNeighbourFeatures(analysis: Analysis, first: number, second: 
     sink.add(climb);
     sink.add(mix(role + 1, head.stem));
     if (level > 0) continue;
-    sink.add(mix(climb + 1, complementOf(nodes, nodes[from].head, index)));
+    const complement = complementOf(nodes, nodes[from].head, index);
+    sink.add(mix(climb + 1, complement));
+    if (isCue(head.sense) && index < nodes[from].head) sink.add(mix(key + 11, complement), DECISIVE - 1);
     for (const sibling of telling[nodes[from].head]) sink.add(mix(mix(role + 2, typeOf(nodes[sibling])), typeOf(head)));
   }
   for (let senses = analysis.senses; senses !== 0; senses &= senses - 1) sink.add(mix(key + 6, senses & -senses), 0.5);

@@ -27,7 +27,14 @@ export function addBetween(
 ): void {
   const distance = second - first - 1;
   const value = Math.min(1, Math.sqrt(3 / (distance + 1)));
-  let [skeleton, rough, words, oneBack, twoBack, proteins, verbs, breaks] = [0, 0, 0, EDGE, EDGE, 0, 0, 0];
+  let skeleton = 0;
+  let rough = 0;
+  let words = 0;
+  let oneBack = EDGE;
+  let twoBack = EDGE;
+  let proteins = 0;
+  let verbs = 0;
+  let breaks = 0;
   for (let index = first + 1; index < second; index++) {
     const node = nodes[index];
     proteins += +(node.kind === Kind.Protein);
@@ -42,7 +49,8 @@ export function addBetween(
     sink.add(mix(mix(mix(62, twoBack), oneBack), type), value);
     skeleton = mix(skeleton, type);
     rough = mix(rough, node.kind < Kind.Protein ? outlineOf(node) : node.word);
-    [twoBack, oneBack] = [oneBack, type];
+    twoBack = oneBack;
+    oneBack = type;
   }
   sink.add(mix(63, oneBack));
   sink.add(mix(mix(64, twoBack), oneBack));
@@ -52,7 +60,8 @@ export function addBetween(
   sink.add(mix(mix(67, cue), Math.min(proteins, 3)));
   sink.add(mix(mix(68, cue), Math.min(verbs, 3)));
   if (distance > LONGEST_BETWEEN) return;
-  const [before, after] = [structureBeside(nodes, first, -1), typeOf(at(nodes, second + 1))];
+  const before = structureBeside(nodes, first, -1);
+  const after = typeOf(at(nodes, second + 1));
   sink.add(mix(69, words));
   sink.add(mix(70, skeleton));
   sink.add(mix(71, rough));
@@ -89,19 +98,18 @@ export function addSurroundings(
   sink: FeatureSink,
 ): void {
   const key = mix(80, role);
-  const [before, after] = [at(nodes, index - 1), at(nodes, index + 1)];
+  const before = at(nodes, index - 1);
+  const after = at(nodes, index + 1);
   sink.add(mix(key, stemOf(before)));
   sink.add(mix(key + 1, stemOf(after)));
   sink.add(mix(key + 2, typeOf(after)));
   sink.add(mix(mix(key + 3, typeOf(after)), typeOf(at(nodes, index + 2))));
   sink.add(mix(key + 4, structureBeside(nodes, index, -1)));
   sink.add(mix(key + 6, structureBeside(nodes, index, 1)));
-  for (const cue of [cueBefore[index], cueAfter[index]]) {
-    sink.add(
-      mix(
-        mix(key + 5, cue < 0 ? EDGE : nodes[cue].sense),
-        cue < 0 ? 0 : bucket(Math.abs(cue - index)) * Math.sign(cue - index),
-      ),
-    );
-  }
+  sink.add(mix(key + 5, cueAt(nodes, cueBefore[index], index)));
+  sink.add(mix(key + 5, cueAt(nodes, cueAfter[index], index)));
+}
+
+function cueAt(nodes: readonly Node[], cue: number, from: number): number {
+  return cue < 0 ? EDGE : mix(nodes[cue].sense, cue < from ? -bucket(from - cue) : bucket(cue - from));
 }
