@@ -29,8 +29,8 @@ export interface IdentifiedDocument {
   article: Article;
   /** In text order. */
   mentions: IdentifiedMention[];
-  /** Every gene and family is marked, so an unmarked name is neither. */
-  complete: boolean;
+  /** What the annotators marked wherever it stands. Bio-ID and BC6 mark only the proteins under study. */
+  marks: "genes and families" | "genes" | "some genes";
 }
 
 export interface IdentitySources {
@@ -50,6 +50,12 @@ const TRAINING_FILES = [
   "biored/Train.PubTator",
   "biored/Dev.PubTator",
 ];
+const MARKS: Record<string, IdentifiedDocument["marks"]> = {
+  bioid: "some genes",
+  bc6pm: "some genes",
+  biored: "genes",
+  "species-assignment": "genes",
+};
 const GENE_TYPE = /^(?:Gene|FamilyName|GeneOrGeneProduct|Uniprot|NCBI gene)$/;
 const IDENTIFIER = /(?:Uniprot:(\w+))|(\d+)(?:\([Tt]ax:(\d+)\))?(?:\(Species:(\d+)\))?/g;
 
@@ -147,5 +153,5 @@ function identify(
       identities: Array.from(ids.matchAll(IDENTIFIER), identityOf),
     }))
     .sort((a, b) => a.start - b.start);
-  return { corpus, article, mentions, complete: corpus !== "bc6pm" };
+  return { corpus, article, mentions, marks: MARKS[corpus] ?? "genes and families" };
 }

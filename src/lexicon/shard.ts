@@ -62,6 +62,12 @@ export class Entry {
     return name?.kind === "entry-name" ? indexedText(name.text, name.kind) : "";
   }
 
+  /** The second half of the entry name, which stands for the species or strain; empty if there is none. */
+  get ending(): string {
+    const name = this.shard.firstName(this.index);
+    return name?.kind === "entry-name" ? name.text.slice(name.text.lastIndexOf("_") + 1) : "";
+  }
+
   /** What it shares with its orthologs. */
   get gene(): string {
     this.knownGene ??= this.stem || this.symbol.toUpperCase();

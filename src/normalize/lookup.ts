@@ -1,6 +1,8 @@
+import { once } from "../assets/resource-table.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { HUMAN } from "../lexicon/model-organisms.ts";
 import type { FamilyRecord } from "../lexicon/records.ts";
+import { entryNameEndings } from "../lexicon/taxonomy.ts";
 import {
   type Candidate,
   candidateOf,
@@ -89,11 +91,9 @@ export class Lookup {
     if (!shard) return found;
     found.push(...keyMatches(shard, this.variants, taxid), ...orthologs(shard, lenders, taxid));
     if (found.length === 0) found.push(...similarNames(shard, this.name, taxid));
-    // Other strains' entries and TrEMBL's repeat a protein that the reference strain has in Swiss-Prot.
-    const standing = (candidate: Candidate): number =>
-      4 * Number(isDirect(candidate)) + 2 * Number(candidate.entry.reviewed) + Number(candidate.entry.referenceStrain);
-    const best = Math.max(...found.map(standing));
-    return found.filter((candidate) => standing(candidate) === best);
+    const standings = found.map(standingOf);
+    const best = Math.max(...standings);
+    return found.filter((_, index) => standings[index] === best);
   }
 
   /** A family that no entry has as a gene name, a plural such as "HDACs", or a range such as "Mcm2-7". */
@@ -112,6 +112,16 @@ export class Lookup {
       candidate.route === "exact" && isOfficial(candidate) && candidate.entry.taxid === HUMAN;
     return prefixed && !this.candidates.some(isOwnName) ? prefixed : undefined;
   }
+}
+
+const strainRanks = once(() => new Map([...entryNameEndings().keys()].map((ending, rank) => [ending, rank])));
+
+/** Other strains' entries and TrEMBL's repeat a protein, so only those of the highest standing are candidates. */
+function standingOf(candidate: Candidate): number {
+  const { reviewed, referenceStrain, ending } = candidate.entry;
+  const rank = strainRanks().get(ending);
+  const strain = rank === undefined ? Number(referenceStrain) / 2 : 1 - rank / strainRanks().size / 2;
+  return 4 * Number(isDirect(candidate)) + 2 * Number(reviewed) + strain;
 }
 
 /** The match of each of the best-known genes. */

@@ -19,7 +19,7 @@ const AMINO_ACID = "[AC-IK-NP-TV-Y]";
 const MUTATION = `(?:${AMINO_ACID}\\d{1,4}${AMINO_ACID})+`;
 const LABEL = new RegExp(`^(?:${MUTATION}|[Δ∆].*|[Dd]elta[A-Z\\d].*|[STYK]\\d{2,}|\\d+[AEDR]|\\d{3,}|\\d+x)$`);
 const RESIDUE =
-  /^(?:p?(?:Ser|Thr|Tyr|Lys|Arg|Trp|Glu|Asp|Leu|Phe|Cys|Gly|Ala)-?\d{2,}|p?(?:Ser|Thr|Tyr|Lys)-?\d|p[STY]\d{2,}|[STYK]\d{3,4}|\d+Delta)$/;
+  /^(?:p?(?:Ser|Thr|Tyr|Lys|Arg|Trp|Glu|Asp|Leu|Phe|Cys|Gly|Ala)-?\d{2,}|p?(?:Ser|Thr|Tyr|Lys)-?\d|p[STY]\d{2,}|[STYK]\d{3,4}|\d+Delta|(?!S100)[STYKRDE]\d{2,4}[ADEFQR])$/;
 const ALLELE = /^([a-z]{3}\d+)-\d+$/;
 const ACTIVITY = /^(?:kinase|phosphatase|GTPase|ATPase|helicase|ligase|protease|subunit|chaperone|adaptor)$/;
 const DESIGNATOR = new RegExp(`^(?:\\d{1,2}[A-Za-z]?|[A-Za-z]\\d?|[IVX]+|(?:${GREEK})\\d?)$`);
@@ -94,7 +94,11 @@ class PartFinder {
     if (this.isKnown(from, to) || isRange(name)) return [this.span(from, to)];
     if (this.isTrailingNoise(from, to)) return this.keepingHead(this.within(from, to - 1), to - 1);
     const leadingNoise = this.isNoise(from) && !this.isKnown(from, from + 2) && this.atoms[from].key.length > 1;
-    if (this.isLikeKnownPhrase(from, to, leadingNoise ? 1 : WHOLE_PHRASE_JACCARD)) return [this.span(from, to)];
+    // "CDK2/cyclin A2" is two names, however like the name of their complex it is.
+    const isPair =
+      /^[^/]{3,}\/[^/]{3,}$/.test(name) && name.split("/").every((half) => isKnownName(this.lexicon, half));
+    if (!isPair && this.isLikeKnownPhrase(from, to, leadingNoise ? 1 : WHOLE_PHRASE_JACCARD))
+      return [this.span(from, to)];
     if (leadingNoise && to - from > 1) return this.within(from + 1, to);
     return this.listed(from, to) ?? this.covered(from, to) ?? this.unknown(from, to);
   }

@@ -32,3 +32,7 @@ export function commonestName(occurrences: readonly Occurrence[]): string {
   for (const [name, count] of counts) if (count > (counts.get(best) ?? 0)) best = name;
   return best;
 }
+
+export function meanConfidence(occurrences: readonly Occurrence[]): number {
+  return occurrences.reduce((total, { confidence }) => total + confidence, 0) / occurrences.length;
+}

@@ -53,6 +53,8 @@ const REAGENT_BEFORE = new RegExp(
 const HOST_BEFORE =
   /(?<=(?:(?:[Ee]xpress|[Pp]roduc)\w+ in|(?:urified|repared) from|ransform\w+ (?:into|in)) (?:the )?)/y;
 const HOSTS = new Set([562, 4922, 7108, 7111]);
+/** CHO, BHK, COS, Vero and MDCK cells are transfected with other species' proteins. */
+const HOST_CELLS = new Set([...HOSTS, 10029, 10036, 9534, 9612]);
 const XENOGRAFT_HOST =
   /(?<=(?:nude|SCID|NSG|athymic|immunodeficient|immunocompromised|bearing|xenograft(?:ed|s in)?) )|\w+ xenograft/y;
 const GENOTYPE_BEFORE = /(?<=(?:[-−–+]\)?|deficient|null|knock-?(?:out|in)|KO\)?|mutant|fl|flox|Cre) )/y;
@@ -136,7 +138,8 @@ function emptyTally(): Record<Tally, number> {
 
 function isReagent(text: string, { start, end, taxid, kind }: SpeciesMention): boolean {
   if (kind === "name" && matchesAt(XENOGRAFT_HOST, text, start)) return true;
-  if (HOSTS.has(taxid) && (kind === "cell-line" || matchesAt(HOST_BEFORE, text, start))) return true;
+  if (kind === "cell-line") return HOST_CELLS.has(taxid);
+  if (HOSTS.has(taxid) && matchesAt(HOST_BEFORE, text, start)) return true;
   return kind === "name" && (matchesAt(REAGENT_AFTER, text, end) || matchesAt(REAGENT_BEFORE, text, start));
 }
 

@@ -1,6 +1,7 @@
 /** Everything about an article that the two learnt choices, of a species and of an entry in it, draw on. */
 import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { HUMAN, modelOrganisms } from "../../lexicon/model-organisms.ts";
+import type { Entry } from "../../lexicon/shard.ts";
 import type { SegmentedArticle } from "../../model/segmented.ts";
 import { type Candidate, isDirect } from "../candidates.ts";
 import type { NameGroup } from "../name-groups.ts";
@@ -8,6 +9,7 @@ import type { Occurrence, Recognized } from "../occurrence.ts";
 import type { Scope } from "../scope.ts";
 import { type SpeciesEvidence, speciesEvidence, support } from "../species-evidence.ts";
 import { articleWords } from "./article-words.ts";
+import { isContradicted } from "./long-forms.ts";
 
 /** An entry that a name may stand for, with each way in which the article leads to it. One of them is set. */
 export interface Option {
@@ -20,6 +22,7 @@ export interface Option {
 /** Beside the model organisms, the article's most mentioned species are considered. */
 const MAX_OTHER_SPECIES = 4;
 const MIN_OTHER_SHARE = 0.03;
+const MAX_SIBLINGS = 6;
 const NO_SPECIES: ReadonlySet<number> = new Set();
 
 export class ArticleView {
@@ -36,6 +39,7 @@ export class ArticleView {
   private readonly optionCache = new Map<NameGroup, Map<number, Option[]>>();
   private readonly totalSupport: number;
   private readonly clones = new Map<string, Set<number>>();
+  private readonly namesByStem = new Map<string, NameGroup[]>();
   private words?: Uint8Array;
 
   constructor(
@@ -52,6 +56,9 @@ export class ArticleView {
     this.otherTaxids = this.taxids.filter((taxid) => !modelOrganisms().has(taxid));
     this.mentionedTaxids = this.taxids.filter((taxid) => taxid === HUMAN || this.evidence.tallies.has(taxid));
     for (const group of groups) {
+      const stem = withoutNumber(group.lookup.key);
+      const siblings = this.namesByStem.get(stem) ?? [];
+      if (stem !== group.lookup.key && siblings.length < MAX_SIBLINGS) this.namesByStem.set(stem, [...siblings, group]);
       const protein = group.lookup.gene ?? group.lookup.groupKey;
       for (const occurrence of this.evidence.cloned.size > 0 ? group.occurrences : []) {
         const taxid = this.evidence.cloned.get(occurrence);
@@ -70,6 +77,15 @@ export class ArticleView {
   shareOf(taxid: number): number {
     const tally = this.evidence.tallies.get(taxid);
     return tally ? support(tally) / (this.totalSupport + 1) : 0;
+  }
+
+  /** Whether a name that differs only in its number means a relative of the entry: SRC1 is NCOA1 where SRC3 is NCOA3. */
+  hasSibling(group: NameGroup, entry: Entry): boolean {
+    const stem = withoutNumber(entry.symbol);
+    const isRelative = (other: Candidate): boolean =>
+      other.entry.taxid === entry.taxid && other.entry !== entry && withoutNumber(other.entry.symbol) === stem;
+    const siblings = this.namesByStem.get(withoutNumber(group.lookup.key)) ?? [];
+    return siblings.some((sibling) => sibling !== group && sibling.lookup.candidates.some(isRelative));
   }
 
   isVirus(taxid: number): boolean {
@@ -100,7 +116,8 @@ export class ArticleView {
     return shared / (profile.length + 1);
   }
 
-  private findOptions({ lookup, longForm, alias }: NameGroup, taxid: number): Option[] {
+  private findOptions(group: NameGroup, taxid: number): Option[] {
+    const { lookup, longForm, alias } = group;
     const options: Option[] = [];
     const sources = [
       ["byName", lookup],
@@ -119,7 +136,7 @@ export class ArticleView {
         }
       }
     }
-    return options;
+    return options.filter(({ candidate, byLongForm }) => byLongForm || !isContradicted(group, candidate.entry));
   }
 
   private otherSpecies(): number[] {
@@ -128,4 +145,8 @@ export class ArticleView {
       .sort((a, b) => this.shareOf(b) - this.shareOf(a))
       .slice(0, MAX_OTHER_SPECIES);
   }
+}
+
+function withoutNumber(name: string): string {
+  return name.replace(/\d+$/, "");
 }

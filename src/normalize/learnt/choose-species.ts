@@ -4,11 +4,12 @@
  */
 import { softmax } from "../../learn/choice.ts";
 import type { LinearModel } from "../../learn/linear.ts";
-import { areKin, modelOrganisms } from "../../lexicon/model-organisms.ts";
+import { areKin, HUMAN, modelOrganisms } from "../../lexicon/model-organisms.ts";
 import type { NameGroup } from "../name-groups.ts";
 import type { ArticleView } from "./article-view.ts";
 import { marginOf } from "./feature-names.ts";
 import { mainSpeciesFeatures } from "./main-species.ts";
+import { matchIn, SYNONYM_MATCH } from "./name-matches.ts";
 import { NameSpecies } from "./name-species.ts";
 
 export interface WeightedSpecies {
@@ -24,6 +25,8 @@ const MIN_PROBABILITY = 0.05;
  */
 const CLONED_LOG_ODDS = 3.5;
 const VIRAL_LOG_ODDS = 4;
+/** Where a text names no species, curators take the human entry more often than the corpora's annotators did. */
+const UNSTATED_LOG_ODDS = 1.25;
 /** The share of probability that moves to the likeliest main species, lest a near tie split the names between two. */
 const COMMITMENT = 0.4;
 
@@ -58,7 +61,11 @@ export function speciesChooser(view: ArticleView, model: LinearModel): (group: N
 
 function mainSpecies(view: ArticleView, model: LinearModel): WeightedSpecies[] {
   const addFeatures = mainSpeciesFeatures(view);
-  const margins = view.taxids.map((taxid) => marginOf(model, (scorer) => addFeatures(taxid, scorer)));
+  const isAllHuman = view.groups.every(({ lookup }) => lookup.isGroup || matchIn(lookup, HUMAN) >= SYNONYM_MATCH);
+  const unstated = view.evidence.mentions.length > 0 ? 0 : UNSTATED_LOG_ODDS * (isAllHuman ? 2 : 1);
+  const margins = view.taxids.map(
+    (taxid) => marginOf(model, (scorer) => addFeatures(taxid, scorer)) + (taxid === HUMAN ? unstated : 0),
+  );
   return likeliest(view.taxids, softmax(margins)).map(({ taxid, probability }, rank) => ({
     taxid,
     probability: probability * (1 - COMMITMENT) + (rank === 0 ? COMMITMENT : 0),

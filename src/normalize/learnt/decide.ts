@@ -10,15 +10,18 @@ import { isDirect, isOfficial } from "../candidates.ts";
 import type { Decision, RankedEntry } from "../decision.ts";
 import type { NameGroup } from "../name-groups.ts";
 import { hasRole, matchesAt } from "../name-words.ts";
-import type { Occurrence } from "../occurrence.ts";
+import { meanConfidence, type Occurrence } from "../occurrence.ts";
 import type { ArticleView } from "./article-view.ts";
 import { speciesChooser, type WeightedSpecies } from "./choose-species.ts";
 import { absenceFeature, OUTCOMES, type Outcome, optionFeatures, outcomeFeatures } from "./entry-features.ts";
 import { resolveMembers } from "./family-members.ts";
 import { marginOf } from "./feature-names.ts";
+import { isPartOfProtein, isSpelledOut, longFormHead } from "./long-forms.ts";
 
 /** How sure a species is that stands right before the name. */
 const STATED_PROBABILITY = 0.95;
+const MIN_SUBJECT_USES = 5;
+const MIN_SUBJECT_CONFIDENCE = 0.6;
 const DOMAIN_NAME = /^[A-Z]{2,5}\d?$/;
 const DOMAIN_WORD = /\)?[- ](?:domain|motif|repeat|fold\b)/y;
 const MIN_DOMAIN_USES = 3;
@@ -40,37 +43,12 @@ export function decideLearnt(view: ArticleView, model: LinearModel): Decision[] 
   return resolveMembers(decisions);
 }
 
-function longFormHead({ longForm }: NameGroup): string {
-  return longForm?.lookup.candidates.some(isDirect)
-    ? ""
-    : (/[a-z]+(?=(?:[- ]\d)?$)/i.exec(longForm?.lookup.name ?? "")?.[0].toLowerCase() ?? "");
-}
-
-/** The article defines the name as one protein: "stem cell factor (SCF)" is not the complex. */
-function isSpelledOut({ longForm }: NameGroup): boolean {
-  return (
-    longForm !== undefined &&
-    !longForm.lookup.isGroup &&
-    longForm.lookup.candidates.some((candidate) => isDirect(candidate) && isOfficial(candidate))
-  );
-}
-
 /** Notch and SUMO are families in vertebrates, but the fly has one Notch and yeast has one SUMO. */
-function soleMember({ lookup }: NameGroup, taxid: number): Entry | undefined {
-  if (/mammal|vertebrate/.test(modelOrganisms().get(taxid) ?? "")) return undefined;
-  const [only, second] = lookup.candidatesIn(taxid).filter((match) => isDirect(match) && match.route === "exact");
+function isSoleMember({ lookup }: NameGroup, entry: Entry | undefined): boolean {
+  if (!entry || /mammal|vertebrate/.test(modelOrganisms().get(entry.taxid) ?? "")) return false;
+  const [only, second] = lookup.candidatesIn(entry.taxid).filter((match) => isDirect(match) && match.route === "exact");
   // An acronym that is a mere synonym, such as TFIID, is a complex that the entry is part of.
-  return only && !second && (isOfficial(only) || /^[A-Z][a-z]{4,}$/.test(lookup.name)) ? only.entry : undefined;
-}
-
-/** "Nuclear export signal (NES)", unless the long form is a name of the lexicon. */
-function isPartOfProtein(group: NameGroup): boolean {
-  return (
-    hasRole(longFormHead(group), "part-head") &&
-    !group.longForm?.lookup.candidates.some(({ entry }) =>
-      group.lookup.candidates.some((own) => own.entry.gene === entry.gene),
-    )
-  );
+  return only?.entry === entry && !second && (isOfficial(only) || /^[A-Z][a-z]{4,}$/.test(lookup.name));
 }
 
 /** "CH1" is a domain in an article that often says "the CH1 domain", whatever protein has that name too. */
@@ -111,7 +89,7 @@ function decide(
   for (const { taxid, probability } of species) {
     const options = view.options(group, taxid);
     const addOption = optionFeatures(view, group, options);
-    const absence = marginOf(model, (scorer) => scorer.add(absenceFeature(view, taxid)));
+    const absence = marginOf(model, (scorer) => scorer.add(absenceFeature(view, taxid, options)));
     const shares = softmax([
       ...outcomes.map((margin, index) => margin + (OUTCOMES[index] === "absent" ? absence : 0)),
       ...options.map((_, index) => marginOf(model, (scorer) => addOption(index, scorer))),
@@ -125,9 +103,9 @@ function decide(
   const identified = ranked.reduce((total, { score }) => total + score, 0);
   const common = { key: group.lookup.key, ranked, taxid: species[0]?.taxid };
   const isListed = view.scope.listed && ranked.length > 0 && identified > totals.none;
-  const sole = group.lookup.isGroup && species.length > 0 ? soleMember(group, species[0].taxid) : undefined;
-  if (sole && ranked[0]?.entry === sole)
-    return { ...common, kind: "protein", confidence: species[0].probability * (1 - totals.none) };
+  const isSure = group.lookup.virus || (group.lookup.isGroup && isSoleMember(group, ranked[0]?.entry));
+  if (isSure && ranked[0]?.entry.taxid === species[0]?.taxid && identified > 0)
+    return { ...common, kind: "protein", confidence: (species[0].probability * ranked[0].score) / identified };
   const isGroup = group.lookup.isGroup || hasRole(longFormHead(group), "group-head");
   if (isGroup && !isListed && totals.none < 1 - totals.none && !isSpelledOut(group)) {
     return { ...common, kind: "family", confidence: 1 - totals.none };
@@ -135,7 +113,10 @@ function decide(
   if (isListed || identified > Math.max(totals.family, totals.absent, totals.none)) {
     return { ...common, kind: "protein", confidence: ranked[0].score, taxid: ranked[0].entry.taxid };
   }
-  if (totals.none > identified + totals.family + totals.absent) return undefined;
+  // A newly named protein has no entry either, and a curator must see its pairs.
+  const isSubject =
+    group.occurrences.length >= MIN_SUBJECT_USES && meanConfidence(group.occurrences) >= MIN_SUBJECT_CONFIDENCE;
+  if (!isSubject && totals.none > identified + totals.family + totals.absent) return undefined;
   return totals.family > totals.absent
     ? { ...common, kind: "family", confidence: totals.family }
     : { ...common, kind: "unknown", confidence: 0 };

@@ -3,14 +3,16 @@ import { hashText, mix } from "../../learn/hash.ts";
 import type { FeatureSink } from "../../learn/linear.ts";
 import { STORED_KINDS } from "../../lexicon/layout.ts";
 import { areKin, modelOrganisms } from "../../lexicon/model-organisms.ts";
-import type { Entry } from "../../lexicon/shard.ts";
 import { firstTokenFrom } from "../../text/tokens.ts";
-import { type Candidate, isDirect, isOfficial } from "../candidates.ts";
+import { type Candidate, isDirect, isOfficial, isSure } from "../candidates.ts";
 import type { NameGroup } from "../name-groups.ts";
+import { GREEK } from "../name-words.ts";
+import { meanConfidence } from "../occurrence.ts";
 import { ROUTES } from "../variants.ts";
 import type { ArticleView, Option } from "./article-view.ts";
 import { wordHash } from "./article-words.ts";
 import { bucket, evenSample, featureHashes } from "./feature-names.ts";
+import { sharedWords } from "./long-forms.ts";
 
 /** `absent` is a protein that is not among the candidates, and `none` is no protein at all. */
 export const OUTCOMES = ["family", "absent", "none"] as const;
@@ -27,6 +29,7 @@ const F = featureHashes("entry", [
   "longWords",
   "supported",
   "neighbour",
+  "sibling",
   "popularity",
   "popularityGap",
   "described",
@@ -34,6 +37,7 @@ const F = featureHashes("entry", [
   "contextGap",
   "remembered",
   "rivals",
+  "designated",
   "outcome",
   "confidence",
   "origin",
@@ -50,7 +54,9 @@ const F = featureHashes("entry", [
 ]);
 
 const MAX_SAMPLED_OCCURRENCES = 8;
-const WORD_STEM = /\b(?!protein|and|the)[a-z]{3,7}/g;
+const GREEK_LETTERS = new RegExp(GREEK, "g");
+/** A number or a Greek letter picks one member of a family. */
+const DESIGNATED = new RegExp(`\\d|${GREEK}`);
 const LENGTH_LIMITS = [3, 4, 5, 8];
 
 /** Returns what adds the features of each of a name's options in one species. */
@@ -69,7 +75,6 @@ export function optionFeatures(
     ? 1 + Number(options.some(({ byLongForm }) => byLongForm && byLongForm.similarity === 1))
     : 0;
   const hasSymbol = options.some(({ byName }) => byName && isDirect(byName) && isOfficial(byName));
-  const longWords = longForm?.lookup.name.toLowerCase().match(WORD_STEM) ?? [];
   const rivals = bucket(options.filter(({ byName }) => byName && isDirect(byName)).length, [1, 2, 3, 5]);
   return (index, sink) => {
     const { candidate, byName, byLongForm, byAlias } = options[index];
@@ -80,15 +85,17 @@ export function optionFeatures(
       addMatch(byName, 0, sink);
       sink.add(mix(F.length, mix(length, mix(byName.spelling, Number(isOfficial(byName))))));
       sink.add(mix(F.rivals, mix(rivals, 2 * Number(isDirect(byName)) + Number(isOfficial(byName)))));
+      if (isSure(byName)) sink.add(mix(F.designated, mix(rivals, Number(DESIGNATED.test(lookup.name)))));
     } else if (byAlias) sink.add(mix(F.rivals, mix(rivals, -1)));
     if (byLongForm) addMatch(byLongForm, byName ? 1 : 2, sink);
     if (longForm && !byLongForm)
-      sink.add(mix(F.longWords, bucket(sharedWords(longWords, entry), [0.01, 0.34, 0.6, 0.9])));
+      sink.add(mix(F.longWords, bucket(sharedWords(longForm.lookup.name, entry), [0.01, 0.34, 0.6, 0.9])));
     const others = view.namesOfGene.get(gene)?.filter((other) => other !== group) ?? [];
     // Where the name is another entry's symbol, an article that uses both is more likely to mean two proteins.
     const standing = hasSymbol && !isOfficial(candidate) ? 2 : Number(isDirect(candidate));
     if (others.length > 0) sink.add(mix(F.supported, mix(Math.min(others.length, 2), standing)));
     if (others.some((other) => group.neighbours.has(other))) sink.add(F.neighbour);
+    if (options.length > 1 && view.hasSibling(group, entry)) sink.add(mix(F.sibling, Number(/\d$/.test(lookup.key))));
     sink.add(F.popularityGap, (entry.popularity - mostPopular) / 3);
     sink.add(mix(F.popularity, bucket(entry.popularity, [0.1, 4, 5, 6, 7, 8, 9, 10])));
     sink.add(F.described, Math.log(entry.nameBytes / mostDescribed));
@@ -113,21 +120,14 @@ function addMatch(
   sink.add(mix(F.borrowed, modelOrganisms().has(entry.taxid) ? Number(areKin(borrowedFrom, entry.taxid)) : 2));
 }
 
-/** The share of the words that any of the entry's names has. */
-function sharedWords(tokens: readonly string[], entry: Entry): number {
-  const own = entry.storedText.toLowerCase();
-  return tokens.filter((token) => own.includes(token)).length / Math.max(1, tokens.length);
-}
-
 /** The features of an outcome without an entry that are the same in every species. */
 export function outcomeFeatures(view: ArticleView, group: NameGroup, sinks: readonly FeatureSink[]): void {
   const { lookup, longForm, occurrences } = group;
   const add = (feature: number, value = 1): void => {
     for (let outcome = 0; outcome < sinks.length; outcome++) sinks[outcome].add(mix(feature, outcome), value);
   };
-  const confidence = occurrences.reduce((total, occurrence) => total + occurrence.confidence, 0) / occurrences.length;
   add(F.outcome);
-  add(mix(F.confidence, bucket(confidence, [0.3, 0.5, 0.7, 0.85, 0.95, 0.99])));
+  add(mix(F.confidence, bucket(meanConfidence(occurrences), [0.3, 0.5, 0.7, 0.85, 0.95, 0.99])));
   add(mix(F.count, bucket(occurrences.length, [2, 3, 6])));
   if (occurrences.every(({ isPart }) => isPart)) add(F.origin);
   add(mix(F.shape, hashText(shapeOf(lookup.name))));
@@ -148,17 +148,19 @@ export function outcomeFeatures(view: ArticleView, group: NameGroup, sinks: read
   }
 }
 
-/** In a species with few entries, a protein is more often absent. */
-export function absenceFeature(view: ArticleView, taxid: number): number {
-  return mix(F.entries, bucket(view.lexicon.entryCount(taxid), [300, 3000, 6000, 10000]));
+/** In a species with few entries, a protein is more often absent, unless one of them has its very name. */
+export function absenceFeature(view: ArticleView, taxid: number, options: readonly Option[]): number {
+  const isNamed = options.some(({ candidate }) => isDirect(candidate));
+  return mix(F.entries, isNamed ? -1 : bucket(view.lexicon.entryCount(taxid), [300, 3000, 6000, 10000]));
 }
 
 function shapeOf(name: string): string {
   return name
+    .replace(GREEK_LETTERS, "α")
     .replace(/[A-Z]+/g, "A")
     .replace(/[a-z]+(?<!s$)/g, "a")
     .replace(/\d+/g, "0")
-    .replace(/[α-ω]/g, "g")
+    .replace(/α/g, "g")
     .slice(-5);
 }
 

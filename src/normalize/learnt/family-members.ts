@@ -39,7 +39,9 @@ function stemsOf(key: string): Set<string> {
   return new Set(stems.filter((stem) => stem !== key && stem.length >= MIN_STEM_LENGTH));
 }
 
-function isOpen({ lookup }: NameGroup, { kind, ranked }: Decision): boolean {
+/** A complex is not its one subunit that the article names. */
+function isOpen({ lookup, longForm }: NameGroup, { kind, ranked }: Decision): boolean {
+  if (longForm && /complex$/i.test(longForm.lookup.name)) return false;
   if (kind !== "protein") return true;
   const match = lookup.candidatesIn(ranked[0].entry.taxid).find(({ entry }) => entry === ranked[0].entry);
   return match !== undefined && (!isDirect(match) || (lookup.family !== undefined && !isOfficial(match)));

@@ -1,10 +1,11 @@
 /** Features of the choice of an article's main species: the one whose proteins it is mostly about. */
 import { mix } from "../../learn/hash.ts";
 import type { FeatureSink } from "../../learn/linear.ts";
+import { HUMAN } from "../../lexicon/model-organisms.ts";
 import type { Tokens } from "../../model/segmented.ts";
 import type { Span } from "../../model/span.ts";
 import { firstTokenFrom } from "../../text/tokens.ts";
-import { isDirect, isOfficial, SAME_LETTERS } from "../candidates.ts";
+import { type Candidate, isDirect, isOfficial, SAME_LETTERS } from "../candidates.ts";
 import type { NameGroup } from "../name-groups.ts";
 import { support, TALLIES } from "../species-evidence.ts";
 import type { ArticleView } from "./article-view.ts";
@@ -23,6 +24,7 @@ const F = featureHashes("main species", [
   "coverage",
   "prefixes",
   "style",
+  "wellKnown",
   "topic",
   "before",
   "word",
@@ -46,6 +48,7 @@ const STYLES = [
 const MAX_NAMES = 30;
 const MAX_MENTIONS = 60;
 const MENTION_WEIGHT = 3;
+const WELL_KNOWN_POPULARITY = 7;
 const PLACES = 5;
 const PROMINENT_SHARE = 0.2;
 const TOPIC_WEIGHT = 0.3;
@@ -58,7 +61,7 @@ export function mainSpeciesFeatures(view: ArticleView): (taxid: number, sink: Fe
   const totals = TALLIES.map((name) => tallies.reduce((total, tally) => total + tally[name], 0));
   const totalSupport = tallies.reduce((total, tally) => total + support(tally), 0);
   const mostSupport = tallies.reduce((most, tally) => Math.max(most, support(tally)), 0);
-  const { coverages, prefixes, styles } = nameShares(view);
+  const { coverages, prefixes, styles, wellKnown } = nameShares(view);
   const best = Array.from({ length: COVERAGES }, (_, kind) =>
     Math.max(0, ...Array.from(coverages.values(), (shares) => shares[kind])),
   );
@@ -100,6 +103,7 @@ export function mainSpeciesFeatures(view: ArticleView): (taxid: number, sink: Fe
     styles.forEach((share, style) => {
       if (share > 0) sink.add(mix(mix(F.style, style), sort), 2 * share);
     });
+    sink.add(mix(F.wellKnown, sort), 2 * wellKnown);
     const topic = mix(F.topic, sort);
     for (const word of topics) sink.add(mix(topic, word), topicWeight);
   };
@@ -118,6 +122,7 @@ interface NameShares {
   coverages: Map<number, number[]>;
   prefixes: Map<number, number>;
   styles: number[];
+  wellKnown: number;
 }
 
 function nameShares({ groups, otherTaxids }: ArticleView): NameShares {
@@ -127,7 +132,7 @@ function nameShares({ groups, otherTaxids }: ArticleView): NameShares {
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MAX_NAMES);
   const total = names.reduce((sum, { weight }) => sum + weight, 1);
-  const shares: NameShares = { coverages: new Map(), prefixes: new Map(), styles: STYLES.map(() => 0) };
+  const shares: NameShares = { coverages: new Map(), prefixes: new Map(), styles: STYLES.map(() => 0), wellKnown: 0 };
   for (const { lookup, weight } of names) {
     const share = weight / total;
     const kinds = new Map<number, number>();
@@ -149,8 +154,14 @@ function nameShares({ groups, otherTaxids }: ArticleView): NameShares {
     if (prefixed !== undefined) shares.prefixes.set(prefixed, (shares.prefixes.get(prefixed) ?? 0) + share);
     const style = STYLES.findIndex((pattern) => pattern.test(lookup.name));
     if (style >= 0) shares.styles[style] += share;
+    if (lookup.candidates.some(isWellKnownInHuman)) shares.wellKnown += share;
   }
   return shares;
+}
+
+function isWellKnownInHuman(candidate: Candidate): boolean {
+  const { taxid, popularity } = candidate.entry;
+  return taxid === HUMAN && popularity >= WELL_KNOWN_POPULARITY && isDirect(candidate);
 }
 
 /** How much a name says about the article. Two or three letters are a name in nearly every species. */

@@ -9,7 +9,7 @@ import { bucket } from "./feature-names.ts";
 export const NO_MATCH = 0;
 export const LOOSE_MATCH = 1;
 const BORROWED_MATCH = 2;
-const SYNONYM_MATCH = 3;
+export const SYNONYM_MATCH = 3;
 export const OFFICIAL_MATCH = 4;
 
 function matchOf(candidate: Candidate): number {

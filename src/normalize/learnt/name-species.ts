@@ -26,10 +26,11 @@ const F = featureHashes("name's species", [
 const MAX_SAMPLED_OCCURRENCES = 8;
 const MAX_DISTANCE = 300;
 const MIN_RIVAL_SHARE = 0.03;
+const MIN_STATED_SHARE = 0.02;
 const MIN_SUBJECT_USES = 12;
 /** One "hamster DPH2" among a hundred plain "Dph2" is an aside. */
 const TELLING_STATED_SHARE = 0.12;
-const MIN_VIRUS_SHARE = 0.15;
+const MIN_OTHER_SHARE = 0.15;
 const SHARE_LIMITS = [0.001, 0.03, 0.15, 0.35];
 
 /** What an article says about one name's species. */
@@ -52,13 +53,19 @@ export class NameSpecies {
   choices(main: number): number[] {
     const { view, group } = this;
     const { prefixed, virus } = group.lookup;
-    const choices = new Set([main, ...this.stated.keys(), ...view.clonedFrom(group)]);
+    const choices = new Set([main, ...view.clonedFrom(group)]);
     if (prefixed?.taxid) choices.add(prefixed.taxid);
     const isInMain = this.match(main) > NO_MATCH;
-    // An article's subject is named beside every mammal that was used, and moving it alone would break all its pairs.
-    const staysWithKin = group.occurrences.length >= MIN_SUBJECT_USES && this.match(main) > LOOSE_MATCH;
+    // An article's subject is named beside every organism that was used, and moving it alone would break all its pairs.
+    const stays = group.occurrences.length >= MIN_SUBJECT_USES && this.match(main) > LOOSE_MATCH;
+    for (const [taxid, share] of this.stated) {
+      if (!stays || share >= MIN_STATED_SHARE || view.isVirus(taxid)) choices.add(taxid);
+    }
     for (const taxid of view.mentionedTaxids) {
-      const isRival = !isInMain || (view.shareOf(taxid) > MIN_RIVAL_SHARE && !(staysWithKin && areKin(taxid, main)));
+      const minShare = modelOrganisms().has(taxid) ? MIN_RIVAL_SHARE : MIN_OTHER_SHARE;
+      const isRival = isInMain
+        ? view.shareOf(taxid) >= minShare && !(stays && modelOrganisms().has(taxid))
+        : view.shareOf(taxid) >= MIN_RIVAL_SHARE || taxid === HUMAN || virus !== undefined;
       if (isRival && this.match(taxid) > NO_MATCH) choices.add(taxid);
     }
     if (virus?.taxid && ![...choices].some((taxid) => this.match(taxid) > NO_MATCH)) choices.add(virus.taxid);
@@ -71,7 +78,7 @@ export class NameSpecies {
     const { lookup } = group;
     if (!view.isVirus(taxid) || !lookup.candidatesIn(taxid).some(isDirect)) return false;
     if (lookup.virus || this.stated.has(taxid)) return true;
-    return view.shareOf(taxid) >= MIN_VIRUS_SHARE && !/^p\d+$/.test(lookup.key) && this.match(HUMAN) < OFFICIAL_MATCH;
+    return view.shareOf(taxid) >= MIN_OTHER_SHARE && !/^p\d+$/.test(lookup.key) && this.match(HUMAN) < OFFICIAL_MATCH;
   }
 
   addFeatures(taxid: number, main: number, sink: FeatureSink): void {

@@ -16,9 +16,13 @@ import {
 import { mainSpeciesFeatures } from "../../normalize/learnt/main-species.ts";
 import { NameSpecies } from "../../normalize/learnt/name-species.ts";
 import type { NameGroup } from "../../normalize/name-groups.ts";
+import { meanConfidence } from "../../normalize/occurrence.ts";
 
-/** What most of a name's occurrences are marked as. */
-type Label = { outcome: "family" | "none" } | { outcome?: undefined; identities: Identity[] };
+/** What most of a name's occurrences are marked as: genes, or any one of some outcomes. */
+type Label = { outcomes: Outcome[] } | { outcomes?: undefined; identities: Identity[] };
+
+/** Where only some genes are marked, an unmarked name is taken for no protein only if the recogniser doubts it too. */
+const DOUBTED_CONFIDENCE = 0.6;
 
 export function examplesOf(document: IdentifiedDocument, view: ArticleView, genes: EntrezGenes): ChoiceExample[] {
   const labelled = view.groups.flatMap((group) => {
@@ -26,7 +30,7 @@ export function examplesOf(document: IdentifiedDocument, view: ArticleView, gene
     return label ? [{ group, label }] : [];
   });
   const identified = labelled.flatMap(({ group, label }) =>
-    label.outcome ? [] : [{ group, identities: label.identities }],
+    label.outcomes ? [] : [{ group, identities: label.identities }],
   );
   const main = commonest(
     document.mentions.flatMap(({ family, identities }) =>
@@ -39,14 +43,16 @@ export function examplesOf(document: IdentifiedDocument, view: ArticleView, gene
   return [mainSpeciesExample(view, main), ...names, ...entries];
 }
 
-function labelOf({ occurrences }: NameGroup, { mentions, complete }: IdentifiedDocument): Label | undefined {
+function labelOf({ occurrences }: NameGroup, { mentions, marks }: IdentifiedDocument): Label | undefined {
   const marked = occurrences.flatMap((occurrence) => spansWithin(mentions, occurrence).slice(-1));
-  if (marked.length * (complete ? 2 : occurrences.length) < occurrences.length)
-    return complete ? { outcome: "none" } : undefined;
+  if (marks === "some genes" && marked.length === 0)
+    return meanConfidence(occurrences) < DOUBTED_CONFIDENCE ? { outcomes: ["none", "family"] } : undefined;
+  if (marks !== "some genes" && 2 * marked.length < occurrences.length)
+    return { outcomes: marks === "genes" ? ["none", "family"] : ["none"] };
   const signature = ({ family, identities }: IdentifiedMention): string =>
     family ? "family" : identities.map(({ id }) => id).join();
   const usual = commonest(marked.map(signature));
-  if (usual === "family") return { outcome: "family" };
+  if (usual === "family") return { outcomes: ["family"] };
   const identities = marked
     .find((mention) => signature(mention) === usual)
     ?.identities.filter(({ taxid }) => taxid !== undefined);
@@ -81,7 +87,7 @@ function entryExample(
   usual: number,
   genes: EntrezGenes,
 ): ChoiceExample {
-  const identities = label.outcome ? [] : label.identities;
+  const identities = label.outcomes ? [] : label.identities;
   const taxid = identities.some((identity) => identity.taxid === usual) ? usual : (identities[0]?.taxid ?? usual);
   const options = view.options(group, taxid);
   const addOption = optionFeatures(view, group, options);
@@ -91,12 +97,15 @@ function entryExample(
     const ids = [entry.accession, ...genes.genesOf(entry)];
     return { features, correct: identities.some(({ id }) => ids.includes(id)) };
   });
-  const outcome: Outcome | undefined = label.outcome ?? (entries.some(({ correct }) => correct) ? undefined : "absent");
+  const outcomes: Outcome[] = label.outcomes ?? (entries.some(({ correct }) => correct) ? [] : ["absent"]);
   const vectors = OUTCOMES.map(() => new FeatureVector());
   outcomeFeatures(view, group, vectors);
-  vectors[OUTCOMES.indexOf("absent")].add(absenceFeature(view, taxid));
+  vectors[OUTCOMES.indexOf("absent")].add(absenceFeature(view, taxid, options));
   return {
-    options: [...vectors.map((features, index) => ({ features, correct: OUTCOMES[index] === outcome })), ...entries],
+    options: [
+      ...vectors.map((features, index) => ({ features, correct: outcomes.includes(OUTCOMES[index]) })),
+      ...entries,
+    ],
     weight: 1,
   };
 }
