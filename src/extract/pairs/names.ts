@@ -42,8 +42,8 @@ function prefixForm(nodes: readonly Node[], start: number): Form | undefined {
   const { entry, term, end, kind, sense } = nodes[nodes.length - 1];
   if (entry.isAnti) return Form.Antibody;
   // "We purified A" has a verb where "with purified A" has a modifier.
-  if (term.lower.endsWith("ed") && nodes.at(-2)?.kind === Kind.Pronoun) return undefined;
-  if (sense === Sense.Modify && term.lower.endsWith("ed") && opensPhrase(nodes.at(-2))) return Form.Bare;
+  if (entry.endsInEd && nodes.at(-2)?.kind === Kind.Pronoun) return undefined;
+  if (sense === Sense.Modify && entry.endsInEd && opensPhrase(nodes.at(-2))) return Form.Bare;
   if (entry.isTag) return Form.Tagged;
   if (entry.isPlainModifier) return Form.Bare;
   if (end < start) return undefined;

@@ -9,6 +9,7 @@ export type TagObserver = (node: Node, features: Int32Array, scores: Int32Array)
 
 export const ANY_OPEN_KIND = 2 ** OPEN_KINDS - 1;
 const AFTER_ARTICLE = ANY_OPEN_KIND & ~(1 << Kind.FiniteVerb) & ~(1 << Kind.BaseVerb);
+const ENDING_IN_ED = (1 << Kind.Adjective) | (1 << Kind.FiniteVerb) | (1 << Kind.Participle);
 const features = new Int32Array(12);
 const scores = new Int32Array(OPEN_KINDS);
 
@@ -39,7 +40,7 @@ export function tagNodes(nodes: readonly Node[], model: Perceptron, observe?: Ta
       features[10] = mix(160 + (before.kind * 32 + next.kind) * 2 + hasVerb, ending);
       features[11] = mix(-1, node.stem);
       scoreClasses(model, features, scores);
-      node.kind = bestClass(scores, ARTICLES.has(previous.term.lower) ? AFTER_ARTICLE : ANY_OPEN_KIND);
+      node.kind = bestClass(scores, possibleKinds(node, previous));
       observe?.(node, features, scores);
     }
     if (node.kind === Kind.FiniteVerb || node.kind === Kind.Auxiliary) hasVerb = 1;
@@ -47,4 +48,12 @@ export function tagNodes(nodes: readonly Node[], model: Perceptron, observe?: Ta
     twoBack = previous;
     previous = node;
   }
+}
+
+/** Rules that the few thousand training sentences do not teach firmly enough. */
+function possibleKinds({ entry }: Node, previous: Node): number {
+  return (
+    (entry.endsInEd ? ENDING_IN_ED : ANY_OPEN_KIND) &
+    (ARTICLES.has(previous.term.lower) ? AFTER_ARTICLE : ANY_OPEN_KIND)
+  );
 }

@@ -83,6 +83,8 @@ export interface Entry {
   /** Hashes of the last letters, for the tagger. */
   shortEnding: number;
   longEnding: number;
+  /** As "purified" does, and "need" does not. */
+  endsInEd: boolean;
   /** It looks like a code rather than a word, and says nothing: "D246C", "NTD", "ΔC". */
   isLabel: boolean;
   /** The phrases that it ends, by the word before it. */
@@ -140,6 +142,7 @@ export const entryOf = cachedByTerm(({ text, lower, stem }): Entry => {
     phrases: phrases.get(lower),
     shortEnding: hashText(isName ? "name" : lower.slice(-2)),
     longEnding: hashText(isName ? "name" : lower.slice(-4)),
+    endsInEd: /..[^e]ed$/.test(text),
     isTag: modifiers.Tag.has(lower),
     isPlainModifier: modifiers.Plain.has(lower),
     isAnti: modifiers.Anti.has(lower),
