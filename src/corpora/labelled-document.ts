@@ -3,7 +3,7 @@ import { segment } from "../text/segment.ts";
 import { inTextOrder, type LabelledEntity, type LabelledSentence, labelPairs } from "./labelled-sentence.ts";
 
 /** A text whose entities have offsets into the whole of it. */
-export interface LabelledDocument {
+interface LabelledDocument {
   id: string;
   pmid: string;
   text: string;

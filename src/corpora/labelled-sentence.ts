@@ -33,7 +33,7 @@ export interface LabelledSentence {
 }
 
 /** A sentence as the relation stages see it, with the labelled pairs that this choice of mentions shows. */
-export interface MaskedSentence {
+interface MaskedSentence {
   words: Word[];
   /** Here `first` and `second` are mention indexes, as in `Word.mention`. */
   pairs: { first: number; second: number; label: LabelledPair }[];

@@ -8,7 +8,7 @@ import { foldOf } from "./folds.ts";
 import { inTextOrder, type LabelledSentence } from "./labelled-sentence.ts";
 
 export const PPI5_CORPORA = ["AIMed", "BioInfer", "HPRD50", "IEPA", "LLL"] as const;
-export type Ppi5Corpus = (typeof PPI5_CORPORA)[number];
+type Ppi5Corpus = (typeof PPI5_CORPORA)[number];
 export const PPI5_FOLDS = 10;
 
 export interface Ppi5Sentence extends LabelledSentence {

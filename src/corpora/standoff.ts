@@ -2,7 +2,7 @@
 import type { LabelledEntity } from "./labelled-sentence.ts";
 
 /** A relation, event or attribute line: `R1 TAB Complex_formation Arg1:T5 Arg2:T7`. */
-export interface StandoffLink {
+interface StandoffLink {
   id: string;
   type: string;
   /** The role is empty where the line gives a bare id. */

@@ -5,7 +5,7 @@ import { edgeNode, type Node } from "./nodes.ts";
 import { ARTICLES, Kind, OPEN_KINDS } from "./vocabulary.ts";
 
 /** Training is told of each decision. */
-export type TagObserver = (node: Node, features: Int32Array, scores: Int32Array) => void;
+type TagObserver = (node: Node, features: Int32Array, scores: Int32Array) => void;
 
 export const ANY_OPEN_KIND = 2 ** OPEN_KINDS - 1;
 const AFTER_ARTICLE = ANY_OPEN_KIND & ~(1 << Kind.FiniteVerb) & ~(1 << Kind.BaseVerb);
