@@ -56,11 +56,12 @@ export async function buildUserLexicon(
   const organisms = new Organisms(taxonomy, builtIn.taxonomy);
   const wanted = entryFilter(sources, organisms, builtIn);
   const own = await readEntries(sources, organisms, wanted, releases, progress);
-  const proteins = withBuiltIn(
-    own,
-    builtInRecords(builtIn).filter((record) => wanted({ ...record, reviewed: true })),
-    extend,
+  const current = new Set(own.map((record) => record.accession));
+  const further = builtInRecords(
+    builtIn,
+    ({ accession, taxid }) => (extend || current.has(accession)) && wanted({ accession, taxid, names: [] }),
   );
+  const proteins = withBuiltIn(own, further);
   const accessions = new Set(
     proteins.flatMap(({ accession, secondaryAccessions = [] }) => [accession, ...secondaryAccessions]),
   );
@@ -163,13 +164,13 @@ async function readEntries(
 }
 
 /** The user's entries gain the built-in names and citation counts of their accessions, which the ranking leans on. */
-function withBuiltIn(own: ProteinRecord[], builtIn: ProteinRecord[], extend: boolean): ProteinRecord[] {
+function withBuiltIn(own: ProteinRecord[], builtIn: ProteinRecord[]): ProteinRecord[] {
   const current = new Set(own.map((record) => record.accession));
   const hasSymbol = new Set(
     own.filter(({ names }) => names.some(({ kind }) => kind === "symbol")).map((record) => record.accession),
   );
   const retired = new Set(own.flatMap((record) => record.secondaryAccessions ?? []));
-  const kept = builtIn.filter(({ accession }) => current.has(accession) || (extend && !retired.has(accession)));
+  const kept = builtIn.filter(({ accession }) => current.has(accession) || !retired.has(accession));
   return own.concat(
     kept.map((record) => ({
       ...record,

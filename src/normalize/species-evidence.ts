@@ -26,6 +26,8 @@ export interface SpeciesEvidence {
   mentions: SpeciesMention[];
   /** The species that stands right before a name, as in "mouse Mdm2". */
   stated: Map<Occurrence, number>;
+  /** Those of them in the introduction or the discussion, which speak of other people's work. */
+  asides: Set<Occurrence>;
   /** Those of them that tell where a construct came from, as "mouse Mdm2 cDNA" does. */
   cloned: Map<Occurrence, number>;
 }
@@ -81,7 +83,13 @@ export function speciesEvidence(
   occurrences: readonly Occurrence[],
 ): SpeciesEvidence {
   const { text, passages } = segmented.article;
-  const evidence: SpeciesEvidence = { tallies: new Map(), mentions: [], stated: new Map(), cloned: new Map() };
+  const evidence: SpeciesEvidence = {
+    tallies: new Map(),
+    mentions: [],
+    stated: new Map(),
+    asides: new Set(),
+    cloned: new Map(),
+  };
   for (const mention of species) {
     const { section } = passages[firstSpanEndingAfter(passages, mention.start)];
     const weight = SECTION_WEIGHTS[section] ?? 1;
@@ -96,13 +104,11 @@ export function speciesEvidence(
     const isCoordinated = previous?.kind === "name" && isGap(SPECIES_LIST_GAP, text, previous.end, mention.start);
     evidence.mentions.push(mention);
     const qualified = mention.kind === "name" && !isCoordinated ? qualifiedNames(text, mention, occurrences) : [];
-    const isCloned =
-      qualified.length > 0 &&
-      section !== "introduction" &&
-      section !== "discussion" &&
-      isAboutConstruct(text, mention, section);
+    const isAside = section === "introduction" || section === "discussion";
+    const isCloned = qualified.length > 0 && !isAside && isAboutConstruct(text, mention, section);
     for (const occurrence of qualified) {
       evidence.stated.set(occurrence, mention.taxid);
+      if (isAside) evidence.asides.add(occurrence);
       if (isCloned) evidence.cloned.set(occurrence, mention.taxid);
     }
     if (matchesAt(GENOTYPE_BEFORE, text, mention.start)) tally.genotype += weight;

@@ -45,7 +45,8 @@ export class NameSpecies {
   ) {
     for (const occurrence of group.occurrences) {
       const taxid = view.evidence.stated.get(occurrence);
-      if (taxid !== undefined) this.stated.set(taxid, (this.stated.get(taxid) ?? 0) + 1 / group.occurrences.length);
+      if (taxid === undefined || (view.evidence.asides.has(occurrence) && !view.isVirus(taxid))) continue;
+      this.stated.set(taxid, (this.stated.get(taxid) ?? 0) + 1 / group.occurrences.length);
     }
   }
 

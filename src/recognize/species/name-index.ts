@@ -103,8 +103,11 @@ export class NameIndex {
     if (readings) return readings;
     if (this.cache.size >= MAX_CACHED_TEXTS) this.cache.clear();
     readings = roles & WHOLE_NAME ? this.lookUp(written, false) : [];
-    if (readings.length === 0 && roles & PLURAL_NAME && written.endsWith("s"))
-      readings = this.lookUp(written.slice(0, -1), true);
+    // The taxonomy's short "rats" is doubtful, but the plural of the listed "rat" is not.
+    if (readings.every(({ doubtful }) => doubtful) && roles & PLURAL_NAME && written.endsWith("s")) {
+      const plurals = this.lookUp(written.slice(0, -1), true);
+      if (plurals.length > 0) readings = plurals;
+    }
     this.cache.set(written, readings);
     return readings;
   }
