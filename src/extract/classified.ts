@@ -3,6 +3,7 @@ import { resolveAnaphor } from "./beyond/anaphora.ts";
 import type { Finding } from "./finding.ts";
 import type { GroundedArticle } from "./grounded.ts";
 import { classifyPairs, type PairClassifier } from "./pairs/classifier.ts";
+import { mayHaveCue } from "./pairs/screen.ts";
 import type { ProteinSentence } from "./sentences.ts";
 import { splitWords, type Word } from "./words.ts";
 
@@ -32,7 +33,8 @@ export function findByClassifier({ segmented, sentences }: GroundedArticle, clas
     const anaphor = resolveAnaphor(sentence, sentences[sentence.index - 1]);
     if (!anaphor) {
       const hasPair = mentions.some(({ protein }) => protein !== mentions[0].protein);
-      return hasPair ? classify(sentence, mentions, sentence.words) : [];
+      const isWorthParsing = hasPair && mayHaveCue(segmented.tokens, segmented.sentences[sentence.index]);
+      return isWorthParsing ? classify(sentence, mentions, sentence.words) : [];
     }
     const withPronoun = [anaphor.mention, ...mentions];
     const span = { start: sentences[sentence.index - 1].start, end: sentence.end };

@@ -12,7 +12,7 @@ export interface Word extends Span {
 export const PROTEIN_TERM = termOf("<protein>");
 
 /** Hyphenated words that are one word, however they are spelt: "co-purified" and "copurified", "pull-down". */
-const JOINED_PREFIX = /^(?:co|up|down|cross|mono|poly|multi|auto|de|re|non|pull|homo|hetero|trans|pre)$/i;
+export const JOINED_PREFIX = /^(?:co|up|down|cross|mono|poly|multi|auto|de|re|non|pull|homo|hetero|trans|pre)$/i;
 
 const isLetterOrDigit = (code: number): boolean =>
   code < 128
