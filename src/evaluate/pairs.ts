@@ -79,7 +79,10 @@ function complextomeTable(prepared: Prepared, job: Job): ReportTable {
   return {
     title: "ComplexTome: relations between proteins, by document, with those across sentences counted as missed",
     columns: COLUMNS,
-    rows: [row("development", countsAt(development, threshold)), row("test", countsAt(test, threshold))],
+    rows: [
+      row("development, which sets the threshold", countsAt(development, threshold)),
+      row("test", countsAt(test, threshold)),
+    ],
   };
 }
 
