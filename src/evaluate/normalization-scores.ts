@@ -6,6 +6,7 @@ import type { SpeciesStrategy } from "../model/options.ts";
 import { spansWithin } from "../model/span.ts";
 import { decideNames, type Normalizer, normalize } from "../normalize/normalize.ts";
 import type { Recognizer } from "../recognize/proteins.ts";
+import { commonest } from "../train/normalizer/examples.ts";
 import { recognize } from "../train/normalizer/recognition.ts";
 
 export interface Bench extends IdentitySources {
@@ -22,7 +23,7 @@ export interface GeneScoring {
 }
 
 /** The learnt strategy's entries count from this confidence on. It has the best F in folds of the training sets. */
-const MIN_CONFIDENCE = 0.4;
+const MIN_CONFIDENCE = 0.45;
 
 export function goldGenes({ mentions }: IdentifiedDocument, withFamilies: boolean): string[] {
   return [
@@ -59,7 +60,7 @@ export function compareGenes(
 
 /**
  * The share of gold gene mentions that get their species, given their spans but not the species mentions. One that the
- * gold gives to several species counts as wrong. A name left undecided takes its document's first species, else human.
+ * gold gives to several species counts as wrong. A name left undecided takes its document's commonest species, else human.
  */
 export function speciesAccuracy(
   bench: Bench,
@@ -76,8 +77,9 @@ export function speciesAccuracy(
     const placed = decisions
       .flatMap(({ occurrences, taxid }) => occurrences.map(({ start, end }) => ({ start, end, taxid })))
       .sort((a, b) => a.start - b.start);
+    const usual = commonest(placed.flatMap(({ taxid }) => taxid ?? [])) ?? HUMAN;
     return mentions.map((mention) => {
-      const taxid = spansWithin(placed, mention)[0]?.taxid ?? placed[0]?.taxid ?? HUMAN;
+      const taxid = spansWithin(placed, mention)[0]?.taxid ?? usual;
       return Number(mention.identities.length > 0 && mention.identities.every((identity) => identity.taxid === taxid));
     });
   });

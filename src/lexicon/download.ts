@@ -1,5 +1,5 @@
 /** Fetches the current releases of UniProtKB, NCBI Taxonomy and Cellosaurus. */
-import { createWriteStream, renameSync, rmSync } from "node:fs";
+import { createWriteStream, openSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -65,7 +65,8 @@ async function save(url: string, path: string): Promise<void> {
     try {
       response = await fetch(url, { headers: { "user-agent": `interlit/${packageVersion()}` } });
       if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-      await pipeline(response.body, createWriteStream(partial));
+      // Opened at once: a stream opens its file later, perhaps after a failure has been cleaned up.
+      await pipeline(response.body, createWriteStream(partial, { fd: openSync(partial, "w") }));
       return renameSync(partial, path);
     } catch (error) {
       rmSync(partial, { force: true });

@@ -9,6 +9,8 @@ import { isNeverProtein, matchesAt } from "./name-words.ts";
 import type { Occurrence, Recognized } from "./occurrence.ts";
 
 const AUTHOR = /(?: (?:and|&) \p{Lu}\p{Ll}+)?,? (?:et al\b|and (?:colleagues|co-?workers))/uy;
+/** "EGF-like repeats", "Src homology domain" and "the ICE family" speak of other proteins, and "Ca2+" of none. */
+const LIKENESS = /[- ]like\b| homology| repeats?\b| (?:gene )?(?:super|sub)?famil|(?<=\b(?:Ca|Mg|Zn|Mn|Fe|Cu|Ni)2)\+/y;
 
 /** In text order and disjoint. */
 export function findOccurrences(recognized: Recognized, index: NameIndex): Occurrence[] {
@@ -17,7 +19,7 @@ export function findOccurrences(recognized: Recognized, index: NameIndex): Occur
   const occurrences: Occurrence[] = [];
   for (const span of recognized.names) {
     const { start, end } = withoutSpecies(span, recognized.species, text, index);
-    if (start >= end || matchesAt(AUTHOR, text, end)) continue;
+    if (start >= end || matchesAt(AUTHOR, text, end) || matchesAt(LIKENESS, text, end)) continue;
     const written = text.slice(start, end);
     const parts = index.parts(written);
     const isDefined = shortForms.has(written) && !/[/–]/.test(written) && !isNeverProtein(nameKey(written));

@@ -58,9 +58,9 @@ export class Lookup {
     this.key = exact.key;
     this.groupKey = /^c-[A-Za-z]{3}/.test(name) ? exact.key.slice(1) : (withoutP ?? exact).key;
     this.variants = variants;
-    this.candidates = found;
-    this.lenders = identified ? [] : lendersAmong(found);
     this.family = asWritten.map(({ key }) => lexicon.family(key)).find(Boolean);
+    this.candidates = withoutOutsiders(found, this.family);
+    this.lenders = identified ? [] : lendersAmong(this.candidates);
     this.isGroup = asWritten.some(({ key }) => hasRole(key, "family")) || this.isUnlistedGroup();
     this.prefixed = identified ? { ...exact, taxid: identified.taxid } : this.speciesPrefix();
   }
@@ -112,6 +112,14 @@ export class Lookup {
       candidate.route === "exact" && isOfficial(candidate) && candidate.entry.taxid === HUMAN;
     return prefixed && !this.candidates.some(isOwnName) ? prefixed : undefined;
   }
+}
+
+/** A thesaurus may file a family's name under a protein that is no member, as "TGF-beta" is under TGFBI. */
+function withoutOutsiders(candidates: Candidate[], family: FamilyRecord | undefined): Candidate[] {
+  if (!family?.members.length) return candidates;
+  return candidates.filter(
+    ({ kind, entry }) => kind !== "thesaurus" || entry.taxid !== HUMAN || family.members.includes(entry.symbol),
+  );
 }
 
 const strainRanks = once(() => new Map([...entryNameEndings().keys()].map((ending, rank) => [ending, rank])));

@@ -20,6 +20,7 @@ const MUTATION = `(?:${AMINO_ACID}\\d{1,4}${AMINO_ACID})+`;
 const LABEL = new RegExp(`^(?:${MUTATION}|[Δ∆].*|[Dd]elta[A-Z\\d].*|[STYK]\\d{2,}|\\d+[AEDR]|\\d{3,}|\\d+x)$`);
 const RESIDUE =
   /^(?:p?(?:Ser|Thr|Tyr|Lys|Arg|Trp|Glu|Asp|Leu|Phe|Cys|Gly|Ala)-?\d{2,}|p?(?:Ser|Thr|Tyr|Lys)-?\d|p[STY]\d{2,}|[STYK]\d{3,4}|\d+Delta|(?!S100)[STYKRDE]\d{2,4}[ADEFQR])$/;
+const UNNAMED_PART = new RegExp(`^(?:class [IVX]+|Ca2|(?:${GREEK})[- ]?\\d?[- ](?:chain|subunit)s?)$`);
 const ALLELE = /^([a-z]{3}\d+)-\d+$/;
 const ACTIVITY = /^(?:kinase|phosphatase|GTPase|ATPase|helicase|ligase|protease|subunit|chaperone|adaptor)$/;
 const DESIGNATOR = new RegExp(`^(?:\\d{1,2}[A-Za-z]?|[A-Za-z]\\d?|[IVX]+|(?:${GREEK})\\d?)$`);
@@ -87,7 +88,12 @@ class PartFinder {
     const { start } = this.atoms[from];
     const name = this.slice(from, to);
     const key = nameKey(name);
-    if (isNeverProtein(key) || RESIDUE.test(name) || (this.isDescription(from, to) && !hasRole(key, "family")))
+    if (
+      isNeverProtein(key) ||
+      RESIDUE.test(name) ||
+      UNNAMED_PART.test(name) ||
+      (this.isDescription(from, to) && !hasRole(key, "family"))
+    )
       return [];
     const first = (COMPRESSED.exec(name) ?? ALLELE.exec(name))?.[1];
     if (first && isKnownName(this.lexicon, first)) return [{ start, end: start + first.length }];

@@ -49,7 +49,8 @@ export async function readSynonymTable(path: string): Promise<SynonymRow[]> {
       line: row.line,
       accession,
       names: namesIn(path, row, columns),
-      organism: row.cells[columns.organism] || undefined,
+      // A column of numbers with gaps is often saved as decimals.
+      organism: row.cells[columns.organism]?.replace(/^(\d+)\.0+$/, "$1") || undefined,
     };
   });
 }

@@ -12,7 +12,7 @@ export async function readUniProtFasta(path: string, visit: EntryVisitor): Promi
     for (const text of lines) {
       line++;
       if (!text.startsWith(">")) continue;
-      const [, database, id = "", entryName, description] = HEADER.exec(text) ?? [];
+      const [, database, id = "", entryName, description] = HEADER.exec(text.replace(/\s+/g, " ")) ?? [];
       const accession = parseAccession(id);
       if (!accession) throw rowError(path, { line }, "not a UniProtKB header, which begins as >sp|P04637|P53_HUMAN");
       const [name, ...rest] = description.split(/ (?=(?:OS|OX|GN|PE|SV)=)/);

@@ -138,7 +138,7 @@ export class ArticleView {
     }
     // "Amphiregulin (AR)" settles which AR is meant.
     const defined = options.filter(({ byName, byLongForm }) => byName && byLongForm && isDirect(byLongForm));
-    if (defined.length > 0) return defined;
+    if (defined.length > 0 && !lookup.family) return defined;
     return options.filter(({ candidate, byLongForm }) => byLongForm || !isContradicted(group, candidate.entry));
   }
 

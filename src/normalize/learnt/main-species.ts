@@ -18,6 +18,7 @@ const F = featureHashes("main species", [
   "silent",
   "share",
   "support",
+  "amplySupported",
   "leader",
   "alone",
   "first",
@@ -49,6 +50,8 @@ const MAX_NAMES = 30;
 const MAX_MENTIONS = 60;
 const MENTION_WEIGHT = 3;
 const WELL_KNOWN_POPULARITY = 7;
+const AMPLE_MENTIONS = 15;
+const AMPLE_WEIGHT = 3;
 const PLACES = 5;
 const PROMINENT_SHARE = 0.2;
 const TOPIC_WEIGHT = 0.3;
@@ -86,6 +89,8 @@ export function mainSpeciesFeatures(view: ArticleView): (taxid: number, sink: Fe
       });
       const share = support(tally) / (totalSupport + 1);
       add(F.support, share);
+      // A share of many mentions tells more than one of few.
+      sink.add(F.amplySupported, (AMPLE_WEIGHT * share * totalSupport) / (totalSupport + AMPLE_MENTIONS));
       if (share > 0) {
         add(F.leader, Math.sqrt(support(tally) / mostSupport));
         sink.add(mix(F.alone, bucket(support(tally) / totalSupport, [0.1, 0.3, 0.5, 0.7, 0.9])));

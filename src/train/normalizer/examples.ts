@@ -110,7 +110,7 @@ function entryExample(
   };
 }
 
-function commonest<T>(values: readonly T[]): T | undefined {
+export function commonest<T>(values: readonly T[]): T | undefined {
   const counts = new Map<T, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
