@@ -54,15 +54,28 @@ export function indexedText(text: string, kind: StoredKind): string {
 }
 
 /** The index of the first of the ascending `values` that is not below `value`. */
-export function lowerBound(values: Uint32Array, value: number): number {
-  let low = 0;
-  let high = values.length;
+export function lowerBound(values: Uint32Array, value: number, from = 0, to = values.length): number {
+  let low = from;
+  let high = to;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (values[middle] < value) low = middle + 1;
     else high = middle;
   }
   return low;
+}
+
+/** As `lowerBound`. Hashes are spread evenly, so it starts where this one should be, and touches little memory. */
+export function hashLowerBound(hashes: Uint32Array, hash: number): number {
+  const indexOf = (value: number): number => Math.floor((value / 2 ** 32) * hashes.length);
+  const first = indexOf(hash);
+  const guess = hashes.length === 0 ? 0 : first + indexOf(hash - hashes[first]);
+  for (let reach = 16; ; reach *= 8) {
+    const from = Math.max(0, Math.min(guess, hashes.length) - reach);
+    const to = Math.min(hashes.length, Math.max(guess, 0) + reach);
+    const isInside = (from === 0 || hashes[from - 1] < hash) && (to === hashes.length || hashes[to] >= hash);
+    if (isInside) return lowerBound(hashes, hash, from, to);
+  }
 }
 
 export const SECTIONS = {

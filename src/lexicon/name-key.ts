@@ -34,7 +34,7 @@ const FILLER_WORDS = new Set(
 );
 
 /** Lower-case ASCII with Greek letters spelled out. */
-export function foldName(name: string): string {
+function foldName(name: string): string {
   if (!/[^ -~]/.test(name)) return name.toLowerCase();
   // These letters' names are also found in words, so they are recognised only where they stand apart.
   return asciiSpelling(name.replace(/[ηιμµω]/g, " $& ")).toLowerCase();

@@ -1,6 +1,7 @@
 import type { Bundle } from "../assets/bundle.ts";
 import { once } from "../assets/resource-table.ts";
 import {
+  hashLowerBound,
   indexedText,
   keyHash,
   lowerBound,
@@ -197,7 +198,7 @@ export class Shard {
   /** Goes by the key's hash alone, so it is wrong for about one absent key in ten thousand. */
   hasKey(key: string): boolean {
     const hash = keyHash(key);
-    return this.keyHashes[lowerBound(this.keyHashes, hash)] === hash;
+    return this.keyHashes[hashLowerBound(this.keyHashes, hash)] === hash;
   }
 
   /** The names with this key, in one species if `taxid` is given. */
@@ -258,7 +259,8 @@ export class Shard {
 
   private namesWithHash(hash: number): number[] {
     const names: number[] = [];
-    for (let at = lowerBound(this.keyHashes, hash); this.keyHashes[at] === hash; at++) names.push(this.keyNames[at]);
+    for (let at = hashLowerBound(this.keyHashes, hash); this.keyHashes[at] === hash; at++)
+      names.push(this.keyNames[at]);
     return names;
   }
 

@@ -51,7 +51,7 @@ export function isKnownName(lexicon: Lexicon, name: string): boolean {
 }
 
 /** Whether a word is written as gene symbols are, and not as English. */
-export function looksLikeSymbol(word: string): boolean {
+function looksLikeSymbol(word: string): boolean {
   return /^.+[A-Z\dα-ω]|^[A-Z][a-z]{2,3}$/.test(word) && /[A-Za-z]/.test(word);
 }
 

@@ -9,6 +9,7 @@ import { type Decision, groundingOf } from "./decision.ts";
 import { findOccurrences } from "./find-occurrences.ts";
 import { ArticleView } from "./learnt/article-view.ts";
 import { decideLearnt } from "./learnt/decide.ts";
+import { withoutStrays } from "./learnt/stray-names.ts";
 import { groupNames } from "./name-groups.ts";
 import { type NameIndex, nameIndex } from "./name-index.ts";
 import type { Recognized } from "./occurrence.ts";
@@ -57,6 +58,6 @@ export function decideNames(
 
 /** What the learnt strategy sees, in use and in training. */
 export function viewArticle(recognized: Recognized, index: NameIndex, scope: Scope): ArticleView {
-  const occurrences = findOccurrences(recognized, index);
+  const occurrences = findOccurrences({ ...recognized, names: withoutStrays(recognized) }, index);
   return new ArticleView(recognized, occurrences, groupNames(occurrences, recognized, index), index.lexicon, scope);
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { wordSlot } from "../../src/lexicon/layout.ts";
+import { hashLowerBound, lowerBound, wordSlot } from "../../src/lexicon/layout.ts";
 import { openLexicon } from "../../src/lexicon/lexicon.ts";
 import { nameKey, nameTokens } from "../../src/lexicon/name-key.ts";
 import { PhraseIndex } from "../../src/lexicon/phrase-index.ts";
@@ -67,6 +67,16 @@ it("the phrase index finds the best Jaccard index that a full scan does", () => 
       const found = index.similar(query, 0.4);
       expect(found[0]?.jaccard).toBe(jaccards.filter((jaccard) => jaccard >= 0.4).sort((a, b) => b - a)[0]);
       for (const { name, jaccard } of found) expect(jaccard).toBe(jaccards[name]);
+    }),
+  );
+});
+
+it("the search for a hash agrees with a binary search, however unevenly the hashes lie", () => {
+  const hash = fc.oneof(fc.nat(2 ** 32 - 1), fc.nat(50));
+  fc.assert(
+    fc.property(fc.array(hash, { maxLength: 400, size: "max" }), hash, (values, wanted) => {
+      const hashes = Uint32Array.from(values).sort();
+      expect(hashLowerBound(hashes, wanted)).toBe(lowerBound(hashes, wanted));
     }),
   );
 });

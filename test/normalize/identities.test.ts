@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { SPECIES_STRATEGIES } from "../../src/model/options.ts";
-import { loadNormalizer } from "../../src/normalize/normalize.ts";
-import { ground, identities, lexicon } from "./marked-text.ts";
+import { loadNormalizer, normalize } from "../../src/normalize/normalize.ts";
+import { ground, identities, lexicon, recognized, sharedNormalizer } from "./marked-text.ts";
 
 describe("a name's entry", () => {
   it.each([
@@ -32,6 +32,13 @@ describe("a name's entry", () => {
   it("is unknown, but the name is kept, for a newly named protein", () => {
     const text = `We call it {Frobozzin} ({Frz}). ${"{Frz} was purified. ".repeat(6)}`;
     expect(ground(text).proteins).toMatchObject([{ name: "Frz", kind: "unknown" }]);
+  });
+
+  it("is not sought for a doubted name that a full text uses once", () => {
+    const found = recognized(`${"Human {MDM2} binds. ".repeat(100)}So does {PCNA}.`);
+    const names = found.names.map((name, at) => ({ ...name, confidence: at < 100 ? 1 : 0.4 }));
+    const { proteins } = normalize({ ...found, names }, sharedNormalizer(), { strategy: "learnt", threshold: 0 });
+    expect(proteins.map(({ name }) => name)).toEqual(["MDM2"]);
   });
 
   it("comes with scored runners-up, best first", () => {
