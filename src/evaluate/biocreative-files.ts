@@ -8,7 +8,7 @@ import { InputError } from "../model/errors.ts";
 import type { ArticleClass } from "./biocreative-act.ts";
 
 /** How many accessions make an item of each task. */
-export const ITEM_SIZES = { int: 1, ipt: 2 } as const;
+const ITEM_SIZES = { int: 1, ipt: 2 } as const;
 export type ItemTask = keyof typeof ITEM_SIZES;
 
 interface AnswerRow extends TableRow {

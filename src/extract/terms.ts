@@ -1,5 +1,6 @@
 import { stem } from "porter2";
 import { hashText } from "../learn/hash.ts";
+import { boundedCache } from "../text/bounded-cache.ts";
 
 /** What the relation stages know of one spelling. Equal spellings share the object, so it is worked out once. */
 export interface Term {
@@ -14,37 +15,23 @@ export interface Term {
 }
 
 const MAX_CACHED_TERMS = 40_000;
-/** V8 copies a shorter slice. */
-const SHORTEST_SHARED_SLICE = 13;
 const DASHES = /[-\u2010-\u2015\u2212]/g;
 
-const terms = new Map<string, Term>();
 /** The last term for each value of a cheap hash. */
-const recent = new Array<Term | undefined>(1 << 16);
+const recent = new Array<Term | undefined>(1 << 14);
 let cacheSlots = 0;
 
-export function termOf(spelling: string): Term {
-  const known = terms.get(spelling);
-  if (known) return known;
-  if (terms.size >= MAX_CACHED_TERMS) {
-    terms.clear();
-    recent.fill(undefined);
-  }
-  // A long slice would keep its whole article in memory for as long as the term is cached.
-  const text =
-    spelling.length < SHORTEST_SHARED_SLICE ? spelling : Buffer.from(spelling, "utf16le").toString("utf16le");
+export const termOf: (spelling: string) => Term = boundedCache(MAX_CACHED_TERMS, (text) => {
   const lower = text.toLowerCase().replace(DASHES, "") || "-";
   const stemmed = stem(lower);
-  const term = { text, lower, stem: stemmed, lowerHash: hashText(lower), stemHash: hashText(stemmed), cache: [] };
-  terms.set(text, term);
-  return term;
-}
+  return { text, lower, stem: stemmed, lowerHash: hashText(lower), stemHash: hashText(stemmed), cache: [] };
+});
 
 /** The term for a stretch of `text`. A spelling seen lately is found in place, which spares making a string. */
 export function termAt(text: string, start: number, end: number): Term {
   let hash = 0;
   for (let index = start; index < end; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x9e3779b1);
-  const slot = hash >>> 16;
+  const slot = hash >>> 18;
   const known = recent[slot];
   if (known !== undefined && known.text.length === end - start) {
     let index = start;

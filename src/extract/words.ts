@@ -9,7 +9,7 @@ export interface Word extends Span {
 }
 
 /** The one term that stands for every protein, so that no model learns which proteins interact. */
-export const PROTEIN_TERM = termOf("<protein>");
+const PROTEIN_TERM = termOf("<protein>");
 
 /** Hyphenated words that are one word, however they are spelt: "co-purified" and "copurified", "pull-down". */
 export const JOINED_PREFIX = /^(?:co|up|down|cross|mono|poly|multi|auto|de|re|non|pull|homo|hetero|trans|pre)$/i;

@@ -14,10 +14,12 @@ const LIKENESS = /[- ]like\b| homology| repeats?\b| (?:gene )?(?:super|sub)?fami
 
 /** In text order and disjoint. */
 export function findOccurrences(recognized: Recognized, index: NameIndex): Occurrence[] {
-  const { text } = recognized.segmented.article;
+  const { text, passages } = recognized.segmented.article;
   const shortForms = new Set(recognized.abbreviations.map(({ short }) => text.slice(short.start, short.end)));
   const occurrences: Occurrence[] = [];
   for (const span of recognized.names) {
+    // The acronyms of acknowledgements are funders and people's initials.
+    if (passages[firstSpanEndingAfter(passages, span.start)].section === "back") continue;
     const { start, end } = withoutSpecies(span, recognized.species, text, index);
     if (start >= end || matchesAt(AUTHOR, text, end) || matchesAt(LIKENESS, text, end)) continue;
     const written = text.slice(start, end);

@@ -1,10 +1,10 @@
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Span } from "../model/span.ts";
-import { boundedCache } from "./bounded-cache.ts";
+import { boundedCache } from "../text/bounded-cache.ts";
 import { Lookup } from "./lookup.ts";
 import { isKnownName, nameParts } from "./name-parts.ts";
 
-const CACHED_NAMES = 10_000;
+const CACHED_NAMES = 16_000;
 
 /** The questions that normalisation asks of a lexicon, with the answers kept between articles. */
 export interface NameIndex {

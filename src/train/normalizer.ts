@@ -12,7 +12,7 @@ import type { Job } from "./job.ts";
 import { examplesOf } from "./normalizer/examples.ts";
 import { recognize } from "./normalizer/recognition.ts";
 
-export const NORMALIZER_SETTINGS: Omit<ChoiceSettings, "seed"> = { bits: 20, epochs: 8, learningRate: 0.2, l2: 0.001 };
+const NORMALIZER_SETTINGS: Omit<ChoiceSettings, "seed"> = { bits: 20, epochs: 8, learningRate: 0.2, l2: 0.001 };
 
 /** Trains the learnt strategy's choice of species and of entry. It runs the recogniser, so train that first. */
 export async function trainNormalizer(job: Job): Promise<void> {

@@ -12,7 +12,7 @@ import { checkOutcome } from "./extract.ts";
 
 const missing = (id: string): HttpError => new HttpError(404, `the store has no article "${id}"`);
 
-export function storedResult(store: Store, id: string): Result {
+function storedResult(store: Store, id: string): Result {
   const result = loadResult(store, id);
   if (!result) throw missing(id);
   return result;
