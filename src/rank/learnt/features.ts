@@ -104,8 +104,8 @@ export const FEATURES: readonly Feature[] = [
 const logOdds = (probability: number): number => Math.log((probability + 0.01) / (1.01 - probability));
 
 /** What tells an article that shows some interaction from one that shows none. `best` is its best pair's score. */
-export function articleValues({ triage, restingOnMethod, methodSentences }: ArticleView, best: number): number[] {
-  return [logOdds(triage), log1p(restingOnMethod), log1p(methodSentences), logOdds(best)];
+export function articleValues({ triage, restingOnMethod, bestOnMethod }: ArticleView, best: number): number[] {
+  return [logOdds(triage), log1p(restingOnMethod), logOdds(bestOnMethod), logOdds(best)];
 }
 
 export function featureValues(view: PairView): number[] {

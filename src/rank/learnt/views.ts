@@ -25,8 +25,8 @@ export interface ArticleView {
   mostTogether: number;
   /** The sum over all pairs of statements that rest on a method. */
   restingOnMethod: number;
-  /** The most sentences in which any protein stands beside the name of a method. */
-  methodSentences: number;
+  /** The best score among those statements. One clear experiment is enough, whatever else the article is about. */
+  bestOnMethod: number;
   triage: number;
 }
 
@@ -63,7 +63,7 @@ export function viewPairs(
     mostNamed,
     mostTogether: 0,
     restingOnMethod: 0,
-    methodSentences: sides.reduce((most, { profile }) => Math.max(most, profile.withMethod), 0),
+    bestOnMethod: 0,
     triage: grounded.triage,
   };
   return pairs.map((pair) => {
@@ -76,6 +76,7 @@ export function viewPairs(
     article.strongest = Math.max(article.strongest, tally.strength);
     article.mostTogether = Math.max(article.mostTogether, tally.together);
     article.restingOnMethod += tally.restingOnMethod;
+    article.bestOnMethod = Math.max(article.bestOnMethod, ...tally.byFamily.values());
     return view;
   });
 }
