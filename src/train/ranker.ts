@@ -11,7 +11,7 @@ import { goldArticles } from "./gold-articles.ts";
 import type { Job } from "./job.ts";
 import { abstractOnly, caseMaker, type RankingCase } from "./ranker/cases.ts";
 
-const L2 = { pair: 60, article: 1 };
+const L2 = { pair: 100, article: 1 };
 /** With fewer examples of either class than this, a model would be noise. */
 const MIN_OF_A_CLASS = 20;
 

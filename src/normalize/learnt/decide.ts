@@ -43,6 +43,12 @@ export function decideLearnt(view: ArticleView, model: LinearModel): Decision[] 
   return resolveMembers(decisions);
 }
 
+/** A newly named protein has no entry either, and a curator must see its pairs. "Endoplasmic reticulum (ER)" is none. */
+function mayBeNewProtein({ occurrences, longForm }: NameGroup): boolean {
+  if (longForm && !longForm.recognized && longForm.lookup.name.includes(" ")) return false;
+  return occurrences.length >= MIN_SUBJECT_USES && meanConfidence(occurrences) >= MIN_SUBJECT_CONFIDENCE;
+}
+
 /** Notch and SUMO are families in vertebrates, but the fly has one Notch and yeast has one SUMO. */
 function isSoleMember({ lookup }: NameGroup, entry: Entry | undefined): boolean {
   if (!entry || /mammal|vertebrate/.test(modelOrganisms().get(entry.taxid) ?? "")) return false;
@@ -113,10 +119,7 @@ function decide(
   if (isListed || identified > Math.max(totals.family, totals.absent, totals.none)) {
     return { ...common, kind: "protein", confidence: ranked[0].score, taxid: ranked[0].entry.taxid };
   }
-  // A newly named protein has no entry either, and a curator must see its pairs.
-  const isSubject =
-    group.occurrences.length >= MIN_SUBJECT_USES && meanConfidence(group.occurrences) >= MIN_SUBJECT_CONFIDENCE;
-  if (!isSubject && totals.none > identified + totals.family + totals.absent) return undefined;
+  if (!mayBeNewProtein(group) && totals.none > identified + totals.family + totals.absent) return undefined;
   return totals.family > totals.absent
     ? { ...common, kind: "family", confidence: totals.family }
     : { ...common, kind: "unknown", confidence: 0 };
