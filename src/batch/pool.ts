@@ -34,7 +34,7 @@ export interface Pool extends Runner {
 const DEFAULT_TIMEOUT_SECONDS = 120;
 
 /** An article's garbage dies young, and a nursery that holds several articles' worth is seldom collected. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 96, maxOldGenerationSizeMb: 2048 };
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 2048 };
 
 export function openPool(settings: PoolOptions = {}): Pool {
   const { jobs = availableParallelism(), paths = {}, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = settings;

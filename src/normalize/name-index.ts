@@ -4,7 +4,7 @@ import { boundedCache } from "../text/bounded-cache.ts";
 import { Lookup } from "./lookup.ts";
 import { isKnownName, nameParts } from "./name-parts.ts";
 
-const CACHED_NAMES = 16_000;
+const CACHED_NAMES = 12_000;
 
 /** The questions that normalisation asks of a lexicon, with the answers kept between articles. */
 export interface NameIndex {
