@@ -97,6 +97,9 @@ class PartFinder {
       return [];
     const first = (COMPRESSED.exec(name) ?? ALLELE.exec(name))?.[1];
     if (first && isKnownName(this.lexicon, first)) return [{ start, end: start + first.length }];
+    // "14-3-3 proteins" is the family, though some species' entry is called just "14-3-3 protein".
+    if (/\S\S proteins?$/.test(name) && hasRole(key.replace(/proteins?$/, ""), "family"))
+      return [this.span(from, to - 1)];
     if (this.isKnown(from, to) || isRange(name)) return [this.span(from, to)];
     if (this.isTrailingNoise(from, to)) return this.keepingHead(this.within(from, to - 1), to - 1);
     const leadingNoise = this.isNoise(from) && !this.isKnown(from, from + 2) && this.atoms[from].key.length > 1;
