@@ -7,6 +7,11 @@ import { mayHaveCue } from "./pairs/screen.ts";
 import type { ProteinSentence } from "./sentences.ts";
 import { splitWords, type Word } from "./words.ts";
 
+/** A sentence with more mentions than this is a run-on list, taken in windows so that its analysis stays small. */
+const WINDOW_MENTIONS = 200;
+const OVERLAP = 8;
+const LEAST_SCORE_IN_WINDOW = 0.3;
+
 /** "Cdk4/6 complexes" are those of either kinase: the members of one compressed name are not stated to meet. */
 function areTwo(text: string, first: Mention, second: Mention): boolean {
   const isCompressed = second.start === first.end + 1 && text[first.end] === "/" && second.end - second.start <= 2;
@@ -27,9 +32,18 @@ export function findByClassifier({ segmented, sentences }: GroundedArticle, clas
       rule,
     }));
 
+  const classifyInWindows = (sentence: ProteinSentence): Finding[] =>
+    Array.from({ length: Math.ceil(sentence.mentions.length / WINDOW_MENTIONS) }, (_, window) => {
+      const mentions = sentence.mentions.slice(window * WINDOW_MENTIONS, (window + 1) * WINDOW_MENTIONS + OVERLAP);
+      const range = { start: mentions[0].start, end: mentions[mentions.length - 1].end };
+      const findings = classify(sentence, mentions, splitWords(segmented.article.text, range, mentions));
+      return findings.filter(({ score }) => score >= LEAST_SCORE_IN_WINDOW);
+    }).flat();
+
   return sentences.flatMap((sentence) => {
     const { mentions, passage } = sentence;
     if (passage.kind === "table" || passage.section === "back") return [];
+    if (mentions.length > WINDOW_MENTIONS) return classifyInWindows(sentence);
     const anaphor = resolveAnaphor(sentence, sentences[sentence.index - 1]);
     if (!anaphor) {
       const hasPair = mentions.some(({ protein }) => protein !== mentions[0].protein);

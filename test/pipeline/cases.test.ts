@@ -44,6 +44,11 @@ describe("one sentence", () => {
     expect(pairIn(result, "RAD52+XRCC3").status).toBe(status);
   });
 
+  it("is read to its end, however many proteins it names", () => {
+    const text = `We show that human ${"MDM2 binds p53 and ".repeat(250)}KEAP1 binds CUL3.`;
+    expect(reportedPairs(extract(text))).toEqual(expect.arrayContaining(["CUL3+KEAP1", "MDM2+TP53"]));
+  });
+
   it("invents no accession for a family", async () => {
     const result = extract("We found that human RELB binds 14-3-3 proteins.");
     expect(result.interactions).toEqual([]);

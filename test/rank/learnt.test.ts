@@ -21,6 +21,16 @@ describe("ranking a full text", () => {
     expect(reportedPairs(extract(articleOf(cited, filler)))).toEqual([]);
   });
 
+  it("reports the partners in a table beside the main finding", () => {
+    const caption = { kind: "table-caption", label: "Table 1", text: "Proteins that co-purified with KEAP1." };
+    const table = { kind: "table", label: "Table 1", text: "Protein\tPeptides\nPGAM5\t12\nSQSTM1\t7" };
+    expect(reportedPairs(extract(articleOf(...shown, caption, table)))).toEqual([
+      "KEAP1+PALB2",
+      "KEAP1+PGAM5",
+      "KEAP1+SQSTM1",
+    ]);
+  });
+
   it("trusts a pair more for another experiment", () => {
     expect(scoreOf(...shown, "KEAP1 bound PALB2 in a two-hybrid assay (Fig. 2).")).toBeGreaterThan(scoreOf(...shown));
   });

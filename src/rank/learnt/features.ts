@@ -59,8 +59,7 @@ export const FEATURES: readonly Feature[] = [
     togetherWithMethod: ({ tally }) => log1p(tally.togetherWithMethod),
     families: ({ tally }) => log1p([...tally.byFamily.values()].reduce((total, score) => total + score, 0)),
     panel: ({ tally }) => log1p(tally.byRule["caption-panel"]),
-    preyList: ({ tally }) => log1p(tally.byRule["bait-and-preys"]),
-    table: ({ tally }) => log1p(tally.byRule["partner-table"]),
+    listed: ({ tally }) => log1p(tally.byRule["bait-and-preys"] + tally.byRule["partner-table"]),
   }),
   ...group("Cited from other work", {
     cited: ({ tally }) => log1p(tally.cited),

@@ -32,6 +32,11 @@ const MIN_FULL_TEXT_SENTENCES = 40;
 const CITED_WEIGHT = 0.1;
 /** The confidence that stands in for a family or an unknown name. */
 const NO_ACCESSION = 0.5;
+/**
+ * A partner in a table is named once, which the model holds against it, since its training articles have hardly any
+ * such table. This least score is set by judgement.
+ */
+const TABLE_SCORE = 0.6;
 
 export function lengthOf({ sentences }: GroundedArticle): TextLength {
   if (sentences.length < MIN_ABSTRACT_SENTENCES) return "passage";
@@ -46,20 +51,30 @@ export function scorePairs(views: readonly PairView[], length: TextLength, ranke
   if (views.length === 0) return [];
   const best = scores.reduce((most, score) => Math.max(most, score));
   const showsAny = denseProbability(model.article, articleValues(views[0].article, best));
-  return scores.map((score, index) => ({
-    score: score * showsAny,
-    reasons: () => [
-      ...groupedReasons(contributions(model.pair, values[index])),
-      { text: "Whether the article is about interactions", weight: Math.log(showsAny) },
-    ],
-  }));
+  return scores.map((learnt, index) => {
+    const isInTable = views[index].tally.byRule["partner-table"] > 0;
+    const score = Math.max(learnt, isInTable ? TABLE_SCORE * identifiedOf(views[index]) : 0);
+    return {
+      score: score * showsAny,
+      reasons: () => [
+        ...groupedReasons(contributions(model.pair, values[index])),
+        ...(score > learnt ? [{ text: "Listed in a table of partners", weight: Math.log(score / learnt) }] : []),
+        { text: "Whether the article is about interactions", weight: Math.log(showsAny) },
+      ],
+    };
+  });
+}
+
+/** Two names of one text take their species from the same cues, so their doubts are one doubt. */
+function identifiedOf({ sides }: PairView): number {
+  return Math.min(...sides.map(({ protein }) => (protein.entry ? protein.confidence : NO_ACCESSION)));
 }
 
 /** A sentence or two give nothing to weigh but the statement itself and its names. */
-function scoreInPassage({ tally, sides }: PairView): PairScore {
+function scoreInPassage(view: PairView): PairScore {
+  const { tally } = view;
   const stated = Math.max(tally.best, CITED_WEIGHT * Math.min(1, tally.cited), ...Object.values(tally.byRule));
-  // Two names of one passage take their species from the same cues, so their doubts are one doubt.
-  const identified = Math.min(...sides.map(({ protein }) => (protein.entry ? protein.confidence : NO_ACCESSION)));
+  const identified = identifiedOf(view);
   return {
     score: Math.min(1, stated) * identified,
     reasons: () => [

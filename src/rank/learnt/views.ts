@@ -76,7 +76,9 @@ export function viewPairs(
     article.strongest = Math.max(article.strongest, tally.strength);
     article.mostTogether = Math.max(article.mostTogether, tally.together);
     article.restingOnMethod += tally.restingOnMethod;
-    article.bestOnMethod = Math.max(article.bestOnMethod, ...tally.byFamily.values());
+    // A table of partners is an experiment's result, whether or not it names the method.
+    const inTable = +(tally.byRule["partner-table"] > 0);
+    article.bestOnMethod = Math.max(article.bestOnMethod, inTable, ...tally.byFamily.values());
     return view;
   });
 }
