@@ -7,6 +7,7 @@ import { withoutDerivedNames } from "./derived-names.ts";
 import type { NameIndex } from "./name-index.ts";
 import { isNeverProtein, matchesAt } from "./name-words.ts";
 import type { Occurrence, Recognized } from "./occurrence.ts";
+import { withTableNames } from "./table-names.ts";
 
 const AUTHOR = /(?: (?:and|&) \p{Lu}\p{Ll}+)?,? (?:et al\b|and (?:colleagues|co-?workers))/uy;
 /** "EGF-like repeats", "Src homology domain" and "the ICE family" speak of other proteins, and "Ca2+" of none. */
@@ -17,7 +18,7 @@ export function findOccurrences(recognized: Recognized, index: NameIndex): Occur
   const { text, passages } = recognized.segmented.article;
   const shortForms = new Set(recognized.abbreviations.map(({ short }) => text.slice(short.start, short.end)));
   const occurrences: Occurrence[] = [];
-  for (const span of recognized.names) {
+  for (const span of withTableNames(recognized, index)) {
     // The acronyms of acknowledgements are funders and people's initials.
     if (passages[firstSpanEndingAfter(passages, span.start)].section === "back") continue;
     const { start, end } = withoutSpecies(span, recognized.species, text, index);

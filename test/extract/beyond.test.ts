@@ -48,6 +48,16 @@ describe("a table", () => {
     ]);
   });
 
+  it("takes symbols that only their column shows to be proteins, but not its other words", () => {
+    const text = `${rows}\nACADVL\t3\nSGCA\t2\nTotal\t24`;
+    expect(found(findInTables, ...table("Proteins that co-purified with KEAP1.", text)).sort()).toEqual([
+      "ACADVL+KEAP1",
+      "CUL3+KEAP1",
+      "KEAP1+SGCA",
+      "KEAP1+SQSTM1",
+    ]);
+  });
+
   it("reads a bait and a prey from each row, with its result", () => {
     const text = "Bait\tPrey\tGrowth\nKEAP1\tCUL3\t+\nKEAP1\tCUL1\t-";
     expect(found(findInTables, ...table("Two-hybrid results.", text))).toEqual(["CUL3+KEAP1", "negated CUL1+KEAP1"]);
