@@ -1,6 +1,7 @@
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { nameKey } from "../lexicon/name-key.ts";
 import type { Entry } from "../lexicon/shard.ts";
+import { append } from "../model/maps.ts";
 import { vocabularyRows } from "./vocabulary.ts";
 
 /** Each file of `vocabularies/entrez-uniprot`, with its columns of accessions and of Entrez Gene ids, and its species. */
@@ -38,7 +39,7 @@ export function readEntrezGenes(data: string, { taxonomy }: Lexicon): EntrezGene
   const link = (key: string, gene: string, taxid: number): void => {
     if (!/^\d+$/.test(gene)) return;
     species.set(gene, taxid);
-    if (!genes.get(key)?.push(gene)) genes.set(key, [gene]);
+    append(genes, key, gene);
   };
   for (const { accession, gene, taxid } of entrezAccessions(data)) link(accession, gene, taxid);
   for (const [accession, , taxid, , , , ids = ""] of vocabularyRows(

@@ -1,7 +1,7 @@
 /** The one shape that every sentence-level relation corpus is read into. */
 import { splitWords, type Word } from "../extract/words.ts";
 import type { Assertion } from "../model/interaction.ts";
-import type { Span } from "../model/span.ts";
+import { overlap, type Span } from "../model/span.ts";
 
 export interface LabelledEntity extends Span {
   /** The corpus's own entity type. */
@@ -62,8 +62,6 @@ export function labelPairs<T>(
 export function unorderedKey(first: string, second: string): string {
   return first < second ? `${first}|${second}` : `${second}|${first}`;
 }
-
-const overlap = (first: Span, second: Span): boolean => first.start < second.end && second.start < first.end;
 
 /** In text order, less each span that overlaps one kept before it. */
 export function disjointSpans<T extends Span>(spans: readonly T[]): T[] {

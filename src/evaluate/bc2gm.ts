@@ -11,14 +11,13 @@ import {
 import { openLexicon } from "../lexicon/lexicon.ts";
 import { type Counts, scoresOf } from "../metrics/measures.ts";
 import { InputError } from "../model/errors.ts";
-import type { Span } from "../model/span.ts";
+import { overlap, type Span } from "../model/span.ts";
 import { BALANCED_THRESHOLD, loadRecognizer, recognizeProteins } from "../recognize/proteins.ts";
 import { segment } from "../text/segment.ts";
 import type { Job } from "../train/job.ts";
 import { percent, type ReportTable } from "./report.ts";
 
 const isSame = (first: Span, second: Span): boolean => first.start === second.start && first.end === second.end;
-const overlap = (first: Span, second: Span): boolean => first.start < second.end && second.start < first.end;
 
 /**
  * Counts as the challenge's scorer does. A gold mention is found by its own span or by an alternative that overlaps

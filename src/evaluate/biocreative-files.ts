@@ -5,6 +5,7 @@ import { isMitabRow, readGoldPairs } from "../corpora/gold-pairs.ts";
 import { parseAccession } from "../lexicon/accession.ts";
 import { type Item, itemKey } from "../metrics/biocreative.ts";
 import { InputError } from "../model/errors.ts";
+import { append } from "../model/maps.ts";
 import type { ArticleClass } from "./biocreative-act.ts";
 
 /** How many accessions make an item of each task. */
@@ -139,7 +140,7 @@ function groupBy<Value, Key>(values: readonly Value[], keyOf: (value: Value) => 
   const groups = new Map<Key, Value[]>();
   for (const value of values) {
     const key = keyOf(value);
-    if (!groups.get(key)?.push(value)) groups.set(key, [value]);
+    append(groups, key, value);
   }
   return groups;
 }

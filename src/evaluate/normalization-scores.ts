@@ -2,11 +2,11 @@ import type { IdentifiedDocument, IdentitySources } from "../corpora/gene-identi
 import { HUMAN } from "../lexicon/model-organisms.ts";
 import { type Counts, compareSets, mean } from "../metrics/measures.ts";
 import type { Article } from "../model/article.ts";
+import { commonestOf } from "../model/maps.ts";
 import type { SpeciesStrategy } from "../model/options.ts";
 import { spansWithin } from "../model/span.ts";
 import { decideNames, type Normalizer, normalize } from "../normalize/normalize.ts";
 import type { Recognizer } from "../recognize/proteins.ts";
-import { commonest } from "../train/normalizer/examples.ts";
 import { recognize } from "../train/normalizer/recognition.ts";
 
 export interface Bench extends IdentitySources {
@@ -77,7 +77,7 @@ export function speciesAccuracy(
     const placed = decisions
       .flatMap(({ occurrences, taxid }) => occurrences.map(({ start, end }) => ({ start, end, taxid })))
       .sort((a, b) => a.start - b.start);
-    const usual = commonest(placed.flatMap(({ taxid }) => taxid ?? [])) ?? HUMAN;
+    const usual = commonestOf(placed.flatMap(({ taxid }) => taxid ?? [])) ?? HUMAN;
     return mentions.map((mention) => {
       const taxid = spansWithin(placed, mention)[0]?.taxid ?? usual;
       return Number(mention.identities.length > 0 && mention.identities.every((identity) => identity.taxid === taxid));

@@ -1,6 +1,6 @@
 import type { Mention } from "../model/mention.ts";
 import { resolveAnaphor } from "./beyond/anaphora.ts";
-import type { Finding } from "./finding.ts";
+import { type Finding, MIN_EVIDENCE_SCORE } from "./finding.ts";
 import type { GroundedArticle } from "./grounded.ts";
 import { classifyPairs, type PairClassifier } from "./pairs/classifier.ts";
 import { mayHaveCue } from "./pairs/screen.ts";
@@ -10,7 +10,6 @@ import { splitWords, type Word } from "./words.ts";
 /** A sentence with more mentions than this is a run-on list, taken in windows so that its analysis stays small. */
 const WINDOW_MENTIONS = 200;
 const OVERLAP = 8;
-const LEAST_SCORE_IN_WINDOW = 0.3;
 
 /** "Cdk4/6 complexes" are those of either kinase: the members of one compressed name are not stated to meet. */
 function areTwo(text: string, first: Mention, second: Mention): boolean {
@@ -37,7 +36,7 @@ export function findByClassifier({ segmented, sentences }: GroundedArticle, clas
       const mentions = sentence.mentions.slice(window * WINDOW_MENTIONS, (window + 1) * WINDOW_MENTIONS + OVERLAP);
       const range = { start: mentions[0].start, end: mentions[mentions.length - 1].end };
       const findings = classify(sentence, mentions, splitWords(segmented.article.text, range, mentions));
-      return findings.filter(({ score }) => score >= LEAST_SCORE_IN_WINDOW);
+      return findings.filter(({ score }) => score >= MIN_EVIDENCE_SCORE);
     }).flat();
 
   return sentences.flatMap((sentence) => {

@@ -17,6 +17,9 @@ export interface Finding {
   rule: string;
 }
 
+/** A finding that scores less is no statement of its pair. */
+export const MIN_EVIDENCE_SCORE = 0.3;
+
 /** All findings about two proteins, where `a <= b` index the article's proteins. */
 export interface PairFindings {
   a: number;

@@ -1,6 +1,7 @@
 import { once, resourceRows } from "../assets/resource-table.ts";
 
 export const HUMAN = 9606;
+export const BUDDING_YEAST = 4932;
 
 /** The clade of each species of the lexicon's core, commonest in the literature first. */
 export const modelOrganisms = once(

@@ -4,6 +4,10 @@ export interface Span {
   end: number;
 }
 
+export function overlap(first: Span, second: Span): boolean {
+  return first.start < second.end && second.start < first.end;
+}
+
 /** The index of the first of the ordered, disjoint `spans` that ends after `offset`, or their count if none does. */
 export function firstSpanEndingAfter(spans: readonly Span[], offset: number): number {
   let low = 0;

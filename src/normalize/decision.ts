@@ -1,5 +1,6 @@
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Entry } from "../lexicon/shard.ts";
+import { append } from "../model/maps.ts";
 import type { Grounding, Mention, Protein } from "../model/mention.ts";
 import { commonestName, type Occurrence } from "./occurrence.ts";
 
@@ -36,7 +37,7 @@ export function groundingOf(
     const decision: Decision =
       made.kind === "protein" && made.confidence < threshold ? { ...made, kind: "unknown" } : made;
     const identity = decision.kind === "protein" ? decision.ranked[0].entry.id : `${decision.kind} ${decision.key}`;
-    if (!byIdentity.get(identity)?.push(decision)) byIdentity.set(identity, [decision]);
+    append(byIdentity, identity, decision);
   }
   const proteins: Protein[] = [];
   const named: { occurrence: Occurrence; protein: number }[] = [];

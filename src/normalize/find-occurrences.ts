@@ -2,10 +2,11 @@
 import { nameKey } from "../lexicon/name-key.ts";
 import type { SpeciesMention } from "../model/mention.ts";
 import { firstSpanEndingAfter, type Span } from "../model/span.ts";
+import { matchesAt } from "../text/matches-at.ts";
 import { earlierNames, interruptedName, laterNames } from "./compressed-names.ts";
 import { withoutDerivedNames } from "./derived-names.ts";
 import type { NameIndex } from "./name-index.ts";
-import { isNeverProtein, matchesAt } from "./name-words.ts";
+import { isNeverProtein } from "./name-words.ts";
 import type { Occurrence, Recognized } from "./occurrence.ts";
 import { withTableNames } from "./table-names.ts";
 

@@ -1,9 +1,13 @@
 /** A name is decided once an article: its spellings, its long form and its aliases are brought together here. */
+
+import { BUDDING_YEAST } from "../lexicon/model-organisms.ts";
 import { nameKey } from "../lexicon/name-key.ts";
+import { append } from "../model/maps.ts";
 import { firstSpanEndingAfter, type Span, spansWithin } from "../model/span.ts";
+import { matchesAt } from "../text/matches-at.ts";
 import type { Lookup } from "./lookup.ts";
 import type { NameIndex } from "./name-index.ts";
-import { DASHES, hasRole, matchesAt } from "./name-words.ts";
+import { DASHES, hasRole } from "./name-words.ts";
 import { commonestName, type Occurrence, type Recognized } from "./occurrence.ts";
 
 export interface NameGroup {
@@ -22,7 +26,6 @@ export interface NameGroup {
 const ALIAS_GAP =
   /^(?: (?:protein|gene))?(?: \(|,? \(?(?:also|formerly|previously|originally|otherwise)(?: (?:known|referred to) as| called| named| termed| designated)? )$/;
 const MAX_ALIAS_GAP = 40;
-const BUDDING_YEAST = 4932;
 const AS_TAG = new RegExp(`[${DASHES} ](?:tag|epitope|fus|antibod)|-[A-Zp]|(?<=(?:anti|[A-Z\\d]|\\dp)-\\w+)`, "y");
 
 export function groupNames(occurrences: readonly Occurrence[], recognized: Recognized, index: NameIndex): NameGroup[] {
@@ -35,7 +38,7 @@ export function groupNames(occurrences: readonly Occurrence[], recognized: Recog
       key = index.lookUp(occurrence.name).groupKey;
       keys.set(occurrence.name, key);
     }
-    if (!byKey.get(key)?.push(occurrence)) byKey.set(key, [occurrence]);
+    append(byKey, key, occurrence);
   }
   const groups = new Map<string, NameGroup>();
   for (const [key, members] of byKey) {

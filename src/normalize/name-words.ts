@@ -66,9 +66,3 @@ export function isRange(name: string): boolean {
   const [, first, last] = RANGE.exec(name) ?? [];
   return Number(last) > Number(first) + 1 && Number(last) <= MAX_RANGE_END;
 }
-
-/** Whether a sticky pattern matches at this offset. */
-export function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
-  pattern.lastIndex = offset;
-  return pattern.test(text);
-}

@@ -1,3 +1,4 @@
+import { commonest, countsOf } from "../model/maps.ts";
 import type { NameSpan, SpeciesMention } from "../model/mention.ts";
 import type { Abbreviation, SegmentedArticle } from "../model/segmented.ts";
 
@@ -20,17 +21,12 @@ export interface Occurrence extends NameSpan {
 
 /** How often each name occurs, in order of first use. */
 export function nameCounts(occurrences: readonly Occurrence[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { name } of occurrences) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return counts;
+  return countsOf(occurrences.map(({ name }) => name));
 }
 
 export function commonestName(occurrences: readonly Occurrence[]): string {
-  let best = occurrences[0].name;
-  if (occurrences.every(({ name }) => name === best)) return best;
-  const counts = nameCounts(occurrences);
-  for (const [name, count] of counts) if (count > (counts.get(best) ?? 0)) best = name;
-  return best;
+  const first = occurrences[0].name;
+  return occurrences.every(({ name }) => name === first) ? first : commonest(nameCounts(occurrences));
 }
 
 export function meanConfidence(occurrences: readonly Occurrence[]): number {

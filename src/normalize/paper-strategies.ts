@@ -1,4 +1,6 @@
 /** The paper's normalisation (section 2.2): candidates ranked by name alone, then narrowed by species in four ways. */
+
+import { append } from "../model/maps.ts";
 import type { SpeciesMention } from "../model/mention.ts";
 import type { SpeciesStrategy } from "../model/options.ts";
 import { firstSpanEndingAfter } from "../model/span.ts";
@@ -39,7 +41,7 @@ export function decideAsPaper(
     for (const occurrence of group.occurrences) {
       const taxid =
         (strategy === "nearest" ? nearestSpecies(recognized.species, occurrence, available) : undefined) ?? fallback;
-      if (!byTaxid.get(taxid)?.push(occurrence)) byTaxid.set(taxid, [occurrence]);
+      append(byTaxid, taxid, occurrence);
     }
     return [...byTaxid].map(([taxid, occurrences]): Decision => {
       const ranked = candidates

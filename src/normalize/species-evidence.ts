@@ -2,7 +2,8 @@
 import type { Section } from "../model/article.ts";
 import type { SpeciesMention } from "../model/mention.ts";
 import { firstSpanEndingAfter } from "../model/span.ts";
-import { DASHES, matchesAt } from "./name-words.ts";
+import { matchesAt } from "../text/matches-at.ts";
+import { DASHES } from "./name-words.ts";
 import type { Occurrence, Recognized } from "./occurrence.ts";
 
 /** Each is a weighted count of one species' mentions. */

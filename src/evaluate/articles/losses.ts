@@ -1,9 +1,10 @@
 /** Where each gold pair is lost, and what each false pair is. Sealed articles never come here. */
+
+import { MIN_EVIDENCE_SCORE } from "../../extract/finding.ts";
 import type { Lexicon } from "../../lexicon/lexicon.ts";
 import { nameKey } from "../../lexicon/name-key.ts";
 import { itemKey } from "../../metrics/biocreative.ts";
 import type { Interaction } from "../../model/interaction.ts";
-import { MIN_EVIDENCE_SCORE } from "../../rank/learnt/ranker.ts";
 import { accessionsOf, type Outcome } from "./out-of-fold.ts";
 
 /** In the order of the pipeline: a pair counts at the first stage that loses it. */

@@ -1,3 +1,4 @@
+import { BUDDING_YEAST } from "../../lexicon/model-organisms.ts";
 import type { Section } from "../../model/article.ts";
 import type { Experiment } from "../../model/interaction.ts";
 import { spansWithin } from "../../model/span.ts";
@@ -12,7 +13,6 @@ const UNSPECIFIED_METHOD = "MI:0686";
 const PHYSICAL_ASSOCIATION = "MI:0915";
 const ENZYMATIC_REACTION = "MI:0414";
 const TWO_HYBRID = "MI:0018";
-const YEAST = 4932;
 /** A method named only in a neighbouring sentence needs a statement at least this clear. */
 const MIN_SCORE_FOR_NEIGHBOUR = 0.5;
 /** Here each sentence turns to another experiment, so none takes its method from a neighbour. */
@@ -28,8 +28,8 @@ const withoutPanel = (figure: string): string => figure.replace(/(?<=\d)[A-Z]$/,
 
 /**
  * Groups a pair's findings, given best first, into experiments: one for each method and figure panel. A statement that
- * cites no figure, or no panel of it, joins the first experiment with its method that fits. Where the text names no method at all, there is one
- * experiment with an unspecified method.
+ * cites no figure, or no panel of it, joins the first experiment with its method that fits. Where the text names no
+ * method at all, there is one experiment with an unspecified method.
  */
 export function groupExperiments(findings: readonly Finding[], grounded: GroundedArticle): Experiment[] {
   const supports = findings.flatMap((finding, index) => linksOf(finding, grounded).map((link) => ({ index, link })));
@@ -108,6 +108,6 @@ function describe(
 function hostOf(sentences: readonly ProteinSentence[], method: string, grounded: GroundedArticle): Experiment["host"] {
   const host = sentences
     .flatMap((sentence) => spansWithin(grounded.species, sentence))
-    .find(({ kind, taxid }) => kind === "cell-line" || (method === TWO_HYBRID && taxid === YEAST));
+    .find(({ kind, taxid }) => kind === "cell-line" || (method === TWO_HYBRID && taxid === BUDDING_YEAST));
   return host && { name: grounded.segmented.article.text.slice(host.start, host.end), taxid: host.taxid };
 }

@@ -1,5 +1,6 @@
 /** Concept groups (Fig. 1 of the paper): named lists of interchangeable words, which may include other groups. */
 import { InputError } from "../../model/errors.ts";
+import { append } from "../../model/maps.ts";
 import { type Term, termOf } from "../terms.ts";
 import { contentLines } from "./lines.ts";
 
@@ -49,10 +50,6 @@ export function parseConcepts(text: string, source: string): Concepts {
     append(parents, child, parent);
   }
   return { parents, classOf: classifier(groupsByWord, parents) };
-}
-
-function append(lists: Map<string, string[]>, key: string, item: string): void {
-  lists.set(key, [...(lists.get(key) ?? []), item]);
 }
 
 function withAncestors(groups: readonly string[], parents: Concepts["parents"]): Set<string> {

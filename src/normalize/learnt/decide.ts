@@ -6,10 +6,12 @@ import { softmax } from "../../learn/choice.ts";
 import { type LinearModel, LinearScorer } from "../../learn/linear.ts";
 import { modelOrganisms } from "../../lexicon/model-organisms.ts";
 import type { Entry } from "../../lexicon/shard.ts";
+import { append } from "../../model/maps.ts";
+import { matchesAt } from "../../text/matches-at.ts";
 import { isDirect, isOfficial } from "../candidates.ts";
 import type { Decision, RankedEntry } from "../decision.ts";
 import type { NameGroup } from "../name-groups.ts";
-import { hasRole, matchesAt } from "../name-words.ts";
+import { hasRole } from "../name-words.ts";
 import { meanConfidence, type Occurrence } from "../occurrence.ts";
 import type { ArticleView } from "./article-view.ts";
 import { speciesChooser, type WeightedSpecies } from "./choose-species.ts";
@@ -71,7 +73,7 @@ function bySpecies(view: ArticleView, group: NameGroup, usual?: number): Map<num
   for (const occurrence of group.occurrences) {
     const stated = view.scope.taxids ? undefined : view.evidence.stated.get(occurrence);
     const taxid = stated === usual ? undefined : stated;
-    if (!split.get(taxid)?.push(occurrence)) split.set(taxid, [occurrence]);
+    append(split, taxid, occurrence);
   }
   return split;
 }

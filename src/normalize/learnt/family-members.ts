@@ -1,4 +1,6 @@
 /** A family's name stands for a member where the article says which: it speaks of "Dvl" and of "Dvl2", but of no other. */
+
+import { append } from "../../model/maps.ts";
 import { isDirect, isOfficial } from "../candidates.ts";
 import type { Decision } from "../decision.ts";
 import type { NameGroup } from "../name-groups.ts";
@@ -19,8 +21,8 @@ export function resolveMembers(names: readonly DecidedName[]): Decision[] {
   for (const name of names) {
     if (name.decision.kind !== "protein") continue;
     const symbol = name.decision.ranked[0].entry.symbol.toUpperCase();
-    if (!bySymbol.get(symbol)?.push(name)) bySymbol.set(symbol, [name]);
-    for (const stem of stemsOf(name.group.lookup.key)) if (!byStem.get(stem)?.push(name)) byStem.set(stem, [name]);
+    append(bySymbol, symbol, name);
+    for (const stem of stemsOf(name.group.lookup.key)) append(byStem, stem, name);
   }
   return names.map(({ group, decision }) => {
     const members = isOpen(group, decision) ? byStem.get(group.lookup.key) : undefined;

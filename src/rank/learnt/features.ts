@@ -33,7 +33,7 @@ const centrality = ({ profile }: Side, { article }: PairView): number =>
   Math.sqrt(share(profile.sentences, article.mostNamed));
 
 /** Paralogs, such as HDAC4 and HDAC5, are named together because they are alike, not because they touch. */
-function areKin(first: Protein, second: Protein): boolean {
+function areParalogs(first: Protein, second: Protein): boolean {
   const root = ({ entry, name }: Protein): string => (entry?.symbol ?? name).slice(0, 3).toUpperCase();
   return first !== second && root(first) === root(second);
 }
@@ -96,7 +96,7 @@ export const FEATURES: readonly Feature[] = [
       +(!!a.entry && !!b.entry && a.entry.taxid !== b.entry.taxid),
   }),
   ...group("Whether the two proteins are of one family", {
-    kin: ({ sides: [a, b] }) => +areKin(a.protein, b.protein),
+    kin: ({ sides: [a, b] }) => +areParalogs(a.protein, b.protein),
   }),
 ];
 

@@ -1,5 +1,6 @@
 import type { GroundedArticle } from "../../extract/grounded.ts";
 import { spansWithin } from "../../model/span.ts";
+import { matchesAt } from "../../text/matches-at.ts";
 import { zoneOf } from "./traits.ts";
 
 /** How an article treats one protein, whatever its partner. Each count is of sentences. */
@@ -59,9 +60,8 @@ export function profileProteins({ segmented, proteins, sentences, context }: Gro
       profile.inResults += +(zone === "results");
       profile.withMethod += +namesMethod;
       const before = text.slice(Math.max(0, start - REACH), start);
-      REAGENT_AFTER.lastIndex = TREATMENT_AFTER.lastIndex = end;
-      profile.asReagent += +(REAGENT_AFTER.test(text) || REAGENT_BEFORE.test(before));
-      profile.asTreatment += +(TREATMENT_AFTER.test(text) || TREATMENT_BEFORE.test(before));
+      profile.asReagent += +(matchesAt(REAGENT_AFTER, text, end) || REAGENT_BEFORE.test(before));
+      profile.asTreatment += +(matchesAt(TREATMENT_AFTER, text, end) || TREATMENT_BEFORE.test(before));
     }
   }
   return profiles;

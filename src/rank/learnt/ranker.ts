@@ -1,6 +1,6 @@
 import { openBundle } from "../../assets/bundle.ts";
 import { modelPath } from "../../assets/model-files.ts";
-import type { Finding, PairFindings } from "../../extract/finding.ts";
+import { type Finding, MIN_EVIDENCE_SCORE, type PairFindings } from "../../extract/finding.ts";
 import type { GroundedArticle } from "../../extract/grounded.ts";
 import type { RankedPair } from "../ranked-pair.ts";
 import { lengthOf, type RankerModel, scorePairs } from "./scores.ts";
@@ -10,8 +10,6 @@ import { cachedTraits, viewPairs } from "./views.ts";
 export const RANKER_FILE = "ranker.bin";
 export const RANKER_KIND = "ranker/1";
 
-/** A finding that scores less is no statement of its pair. */
-export const MIN_EVIDENCE_SCORE = 0.3;
 const MIN_SCORE = 0.02;
 
 export function loadRanker(folder?: string): RankerModel & { hash: string } {

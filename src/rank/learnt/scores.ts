@@ -44,11 +44,11 @@ export function lengthOf({ sentences }: GroundedArticle): TextLength {
 }
 
 export function scorePairs(views: readonly PairView[], length: TextLength, ranker: RankerModel): PairScore[] {
+  if (views.length === 0) return [];
   if (length === "passage") return views.map(scoreInPassage);
   const model = ranker[length];
   const values = views.map(featureValues);
   const scores = values.map((ofPair) => denseProbability(model.pair, ofPair));
-  if (views.length === 0) return [];
   const best = scores.reduce((most, score) => Math.max(most, score));
   const showsAny = denseProbability(model.article, articleValues(views[0].article, best));
   return scores.map((learnt, index) => {

@@ -1,3 +1,4 @@
+import { commonest } from "../../model/maps.ts";
 import { cleanLine } from "../clean-text.ts";
 import { type Block, UNKNOWN_LEVEL } from "../draft.ts";
 import { joinRuns } from "../markup/line-builder.ts";
@@ -7,7 +8,7 @@ import { captionStart } from "../structure/labels.ts";
 import { withRunInHeading } from "../structure/run-in.ts";
 import { type BodyStyle, type Chunk, SIZE_SLACK } from "./chunks.ts";
 import { unbrokenRuns } from "./hyphens.ts";
-import { commonest, type Line, tally } from "./lines.ts";
+import { type Line, tally } from "./lines.ts";
 
 type Role = "title" | "heading" | "text" | "caption" | "table" | "debris";
 

@@ -1,7 +1,8 @@
+import { commonest } from "../../model/maps.ts";
 import { endsSentence } from "../structure/block-text.ts";
 import { sectionNamedBy } from "../structure/headings.ts";
 import { captionStart } from "../structure/labels.ts";
-import { commonest, type Line, tally } from "./lines.ts";
+import { type Line, tally } from "./lines.ts";
 
 /** How the article's running text is set. */
 export interface BodyStyle {

@@ -1,3 +1,4 @@
+import { commonest } from "../../model/maps.ts";
 import type { Run } from "../markup/line-builder.ts";
 import type { Piece } from "./pieces.ts";
 
@@ -21,10 +22,6 @@ const SCRIPT_SIZE = 0.9;
 const NEIGHBOURS = 12;
 const MIN_PROSE_FRAGMENT = 30;
 const MIN_LINE_NUMBERS = 6;
-
-export function commonest<Key>(counts: ReadonlyMap<Key, number>): Key {
-  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
-}
 
 export function tally<Key>(counts: Map<Key, number>, key: Key, amount: number): void {
   counts.set(key, (counts.get(key) ?? 0) + amount);

@@ -1,5 +1,6 @@
 /** What the text around a name says about it. */
 import type { Span } from "../../model/span.ts";
+import { matchesAt } from "../../text/matches-at.ts";
 
 const AFTER_WORD = /(?<=[\dA-Za-zÀ-ῼ])/y;
 /** "Rat1", "pig-1" and "MEF-2" are genes. */
@@ -18,11 +19,6 @@ const AFTER_LABEL = /(?<=(?:Fig|Figs|Figure|Figures|Table|Movie|Video|[Nn] ?=)\.
 const BRACKETED_SHORT_FORM = / ?\(([A-Z][\w.-]{2,9})[),;]/y;
 /** "MRSA" adds "methicillin-resistant" to the name that it follows. */
 const MAX_LETTERS_BEFORE_NAME = 2;
-
-function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
-  pattern.lastIndex = offset;
-  return pattern.test(text);
-}
 
 export function startsWord(text: string, start: number): boolean {
   return !matchesAt(AFTER_WORD, text, start);

@@ -4,6 +4,7 @@ import type { IdentifiedDocument, IdentifiedMention, Identity } from "../../corp
 import type { ChoiceExample } from "../../learn/choice.ts";
 import { FeatureVector } from "../../learn/linear.ts";
 import { HUMAN } from "../../lexicon/model-organisms.ts";
+import { commonestOf } from "../../model/maps.ts";
 import { spansWithin } from "../../model/span.ts";
 import type { ArticleView } from "../../normalize/learnt/article-view.ts";
 import {
@@ -32,7 +33,7 @@ export function examplesOf(document: IdentifiedDocument, view: ArticleView, gene
   const identified = labelled.flatMap(({ group, label }) =>
     label.outcomes ? [] : [{ group, identities: label.identities }],
   );
-  const main = commonest(
+  const main = commonestOf(
     document.mentions.flatMap(({ family, identities }) =>
       family ? [] : identities.flatMap(({ taxid }) => taxid ?? []),
     ),
@@ -51,7 +52,7 @@ function labelOf({ occurrences }: NameGroup, { mentions, marks }: IdentifiedDocu
     return { outcomes: marks === "genes" ? ["none", "family"] : ["none"] };
   const signature = ({ family, identities }: IdentifiedMention): string =>
     family ? "family" : identities.map(({ id }) => id).join();
-  const usual = commonest(marked.map(signature));
+  const usual = commonestOf(marked.map(signature));
   if (usual === "family") return { outcomes: ["family"] };
   const identities = marked
     .find((mention) => signature(mention) === usual)
@@ -108,10 +109,4 @@ function entryExample(
     ],
     weight: 1,
   };
-}
-
-export function commonest<T>(values: readonly T[]): T | undefined {
-  const counts = new Map<T, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
